@@ -1,0 +1,37 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--no-annotate --custom-compile-command "make requirements" --output-file
+
+.PHONY: demo test lint requirements
+
+demo: $(VENV)/.installed ## The tour
+	@$(BIN)/rulekeeper demo
+
+test: $(VENV)/.installed-dev ## Every test; ARGS goes to pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.installed-dev ## Style, types, layers, and requirements.txt against pyproject.toml
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+	cp requirements.txt $(VENV)/requirements.txt
+	$(PIN) $(VENV)/requirements.txt
+	diff requirements.txt $(VENV)/requirements.txt
+
+requirements: ## Bring requirements.txt in line with pyproject.toml; ARGS=--upgrade moves the pins
+	$(PIN) requirements.txt $(ARGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml requirements.txt | $(BIN)/python
+	$(INSTALL) --constraint requirements.txt --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml requirements.txt | $(BIN)/python
+	$(INSTALL) --constraint requirements.txt --editable '.[dev]'
+	@touch $@ $(VENV)/.installed

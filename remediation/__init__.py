@@ -1,0 +1,1 @@
+"""Rulekeeper undoes wipes and never undoes decisions. docs/architecture.md is the map."""

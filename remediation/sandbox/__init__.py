@@ -1,0 +1,1 @@
+"""Azure on loopback, for the demo and the tests. Never deployed."""
