@@ -1,0 +1,50 @@
+// What the bot may do in a watched subscription.
+//
+// It is one role whose actions follow the mode. A deployment never removes an assignment, so a
+// separate writer role would stay in force after a return to observe.
+targetScope = 'subscription'
+
+param name string
+param principalId string
+param mayWrite bool
+
+var readActions = [
+  'Microsoft.Network/networkSecurityGroups/read'
+  // Rights on a resource can start an operation, but not follow it.
+  'Microsoft.Network/locations/operations/read'
+  'Microsoft.Network/locations/operationResults/read'
+  'Microsoft.Insights/eventtypes/values/read'
+]
+
+var writeActions = [
+  'Microsoft.Network/networkSecurityGroups/write'
+  // Join rights are checked for every reference in a PUT, changed or not. The first is the one
+  // documented for rules; the second is documented for NICs and may be checked for rules too.
+  'Microsoft.Network/applicationSecurityGroups/joinNetworkSecurityRule/action'
+  'Microsoft.Network/applicationSecurityGroups/joinIpConfiguration/action'
+]
+
+resource role 'Microsoft.Authorization/roleDefinitions@2022-04-01' = {
+  name: guid(subscription().id, name)
+  properties: {
+    // A role's name must be unique in the tenant.
+    roleName: '${name} in ${subscription().subscriptionId}'
+    description: 'Lets Rulekeeper watch network security groups and, unless it only observes, restore their rules.'
+    type: 'CustomRole'
+    assignableScopes: [subscription().id]
+    permissions: [
+      { actions: mayWrite ? concat(readActions, writeActions) : readActions }
+    ]
+  }
+}
+
+// Named after the principal: this outlives the resource group, and an assignment can't be
+// pointed at the new identity of a reinstallation.
+resource assignment 'Microsoft.Authorization/roleAssignments@2022-04-01' = {
+  name: guid(role.id, principalId)
+  properties: {
+    roleDefinitionId: role.id
+    principalId: principalId
+    principalType: 'ServicePrincipal'
+  }
+}
