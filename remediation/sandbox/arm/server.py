@@ -1,0 +1,157 @@
+"""The sandbox's ARM as its users see it: one lock, one clock, and no timers.
+
+Time passes only on the clock. An operation that is due ends when a request or a tick finds it so,
+and is dated when it was due. Callbacks run outside the lock, so they may call back in.
+"""
+
+import json
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Self
+from urllib.parse import quote, unquote
+
+from remediation.clock import Clock
+from remediation.sandbox.arm.api import Api, Context
+from remediation.sandbox.arm.callers import ANONYMOUS_APP_ID, Caller
+from remediation.sandbox.arm.errors import ArmError, Json
+from remediation.sandbox.arm.faults import NO_FAULT, Fault, Injection
+from remediation.sandbox.arm.writes import SUCCESS, Ending
+from remediation.sandbox.loopback import Loopback, Request, Response
+
+API_VERSION = "2025-05-01"
+NOT_SERVING = "https://arm.invalid"  # links need a host even in-process; this one never resolves
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request, with its path unquoted, and the status of its answer: None if that was lost."""
+
+    method: str
+    path: str
+    status: int | None
+    headers: dict[str, str]
+    body: bytes
+    query: dict[str, str]
+
+    def json(self) -> Any:
+        return json.loads(self.body)
+
+
+class Arm:
+    """Serves at `url` while it is entered. Everything else works without that."""
+
+    def __init__(self, clock: Clock, on_event: Callable[[Json], object] | None = None) -> None:
+        self.on_event = on_event
+        self.url = NOT_SERVING
+        self.calls: list[Call] = []
+        self.events: list[Json] = []
+
+        # A write keeps the values that these two had when it was accepted.
+        self.operation_seconds: float = 0
+        self.event_lag_seconds: float = 0
+        # These two are read when a list is asked for.
+        self.log_delay_seconds: float = 180
+        self.page_size = 100
+
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._api = Api()
+        self._injections: list[Injection] = []
+        self._loopback = Loopback(self.handle)
+
+    def __enter__(self) -> Self:
+        self.url = self._loopback.__enter__().url
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.url = NOT_SERVING
+        self._loopback.__exit__(*exception)
+
+    def handle(self, request: Request) -> Response | None:
+        """None is a connection dropped with no answer."""
+        self.tick()
+        path = unquote(request.path)
+        with self._lock:
+            met = (i.fault for i in self._injections if i.claims(request.method, path))
+            fault = next(met, NO_FAULT)
+        if fault.callback:
+            fault.callback()
+        caller = Caller.from_authorization(request.headers.get("authorization", ""))
+        with self._lock:
+            try:
+                response = fault.refusal or self._answer(request, caller, fault.ending)
+            except ArmError as error:
+                response = error.response()
+            status = None if fault.loses_answer else response.status
+            self.calls.append(
+                Call(request.method, path, status, request.headers, request.body, request.query)
+            )
+        return None if fault.loses_answer else response
+
+    def tick(self) -> None:
+        """Ends the operations that are due, and raises the events that are."""
+        while event := self._take_event():
+            if self.on_event:
+                self.on_event(event)
+
+    def next_due(self) -> datetime | None:
+        """When a tick will next have something to do."""
+        with self._lock:
+            return self._api.next_due()
+
+    def put(self, id: str, body: Json, *, by: Caller) -> None:
+        """Like `get` and `delete`, this raises ArmError, meets no fault, and is not a call."""
+        self._directly("PUT", id, by, json.dumps(body).encode())
+
+    def delete(self, id: str, *, by: Caller) -> None:
+        self._directly("DELETE", id, by)
+
+    def get(self, id: str) -> Json | None:
+        try:
+            response = self._directly("GET", id, Caller.application(ANONYMOUS_APP_ID))
+        except ArmError as error:
+            if error.status == 404:
+                return None
+            raise
+        body: Json = json.loads(response.body)
+        return body
+
+    def inject(
+        self, fault: Fault, *, times: int | None = 1, method: str = "PUT", path: str = ""
+    ) -> None:
+        """`path` is any part of the request's path, in any case. `times=None` is for ever."""
+        with self._lock:
+            self._injections.append(Injection(fault, times, method, path))
+
+    def clear_faults(self) -> None:
+        with self._lock:
+            self._injections.clear()
+
+    def _directly(self, method: str, id: str, caller: Caller, body: bytes = b"") -> Response:
+        request = Request(method, quote(id), {"api-version": API_VERSION}, {}, body)
+        try:
+            with self._lock:
+                return self._answer(request, caller, SUCCESS)
+        finally:
+            self.tick()
+
+    def _answer(self, request: Request, caller: Caller, ending: Ending) -> Response:
+        context = Context(
+            now=self._clock.now(),
+            caller=caller,
+            ending=ending,
+            base_url=self.url,
+            page_size=self.page_size,
+            operation_time=timedelta(seconds=self.operation_seconds),
+            event_lag=timedelta(seconds=self.event_lag_seconds),
+            log_delay=timedelta(seconds=self.log_delay_seconds),
+        )
+        return self._api.answer(request, context)
+
+    def _take_event(self) -> Json | None:
+        with self._lock:
+            if event := self._api.take_event(self._clock.now()):
+                self.events.append(event)
+            return event
