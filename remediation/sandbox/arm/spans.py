@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import ip_network
 from itertools import pairwise
+from socket import AF_INET, AF_INET6, inet_pton
 
 Span = tuple[int, int]
 
@@ -22,12 +22,18 @@ def ports(text: str) -> Span | None:
 
 def addresses(text: str) -> tuple[int, Span] | None:
     """The IP version and the span. Azure was recorded taking "1234", so a number is an address."""
-    try:
-        network = ip_network(int(text) if _NUMBER.fullmatch(text) else text, strict=False)
-    except ValueError:
+    address, slash, length = text.partition("/")
+    version, family, bits = (6, AF_INET6, 128) if ":" in address else (4, AF_INET, 32)
+    if _NUMBER.fullmatch(text) and int(text) < 2**bits:
+        return version, (int(text), int(text))
+    if slash and not (_NUMBER.fullmatch(length) and int(length) <= bits):
         return None
-    first = int(network.network_address)
-    return network.version, (first, first + 2 ** (network.max_prefixlen - network.prefixlen) - 1)
+    try:  # ipaddress is several times slower, and a full NSG has 12,000 of these
+        number = int.from_bytes(inet_pton(family, address))
+    except (OSError, ValueError):
+        return None
+    hosts = (1 << (bits - int(length or bits))) - 1
+    return version, (number & ~hosts, number | hosts)
 
 
 def overlap(spans: Iterable[Span]) -> bool:
