@@ -1,0 +1,108 @@
+"""`diff`: changes by meaning between files and live resources."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from remediation.cli import files
+from remediation.cli.render import emit_json, heading, say, show_differences
+from remediation.cli.session import DONE, OPEN, AsJson, Session, session_of
+from remediation.decision.plan import describe
+from remediation.decision.snapshots import by_key
+from remediation.errors import BadInputError
+from remediation.formats.arm_json import Source, named
+from remediation.kinds.resource_id import ResourceId, looks_like_id
+from remediation.settings import Settings
+from remediation.words import count, quoted, some
+from remediation.workflows.bot import arm_for
+
+Pair = tuple[Source | None, Source | None]
+
+
+def diff(
+    context: typer.Context,
+    desired: Annotated[
+        str, typer.Argument(metavar="SOURCE", help="The desired side: a file or an id.")
+    ],
+    actual: Annotated[str, typer.Argument(metavar="SOURCE", help="The other side.")],
+    name: Annotated[
+        str | None, typer.Option(help="Only this one, where a file holds several.")
+    ] = None,
+    as_json: AsJson = False,
+) -> int:
+    """Compare by meaning. Files need no account."""
+    session = session_of(context)
+    left, right = (_narrow(_read(session, text), name, text) for text in (desired, actual))
+    results = []
+    for old, new in _pairs(left, right):
+        either = old or new
+        assert either
+        sides = (by_key(source.items if source else ()) for source in (old, new))
+        changes = describe(either.kind, *sides)
+        note = "" if old and new else f"It is only in {desired if old else actual}."
+        results.append((either, changes, note))
+
+    if as_json:
+        emit_json(
+            {
+                "results": [
+                    {
+                        "resource": source.id or source.name,
+                        "outcome": "differs" if changes or note else "in_sync",
+                        "changes": [change.to_json() for change in changes],
+                        **({"message": note} if note else {}),
+                    }
+                    for source, changes, note in results
+                ]
+            }
+        )
+    else:
+        for source, changes, note in results:
+            heading(source.name, count(len(changes), "change") if changes or note else "in sync")
+            show_differences(changes)
+            if note:
+                say(note)
+    return OPEN if any(changes or note for _, changes, note in results) else DONE
+
+
+def _read(session: Session, text: str) -> list[Source]:
+    if not looks_like_id(text) or Path(text).is_file():
+        return files.read_sources(text)
+    resource = ResourceId.parse(text)
+    look = arm_for(Settings.read(session.environ), session.clock).look(resource)
+    if look.body is None:
+        raise BadInputError(f"{resource.label} does not exist in Azure")
+    return [Source(resource.kind, resource.name, resource.text, tuple(look.items.values()))]
+
+
+def _narrow(sources: list[Source], name: str | None, text: str) -> list[Source]:
+    if name is None or len(sources) == 1:
+        return sources
+    if not (found := named(sources, name)):
+        names = some([source.name for source in sources], 10)
+        raise BadInputError(f"{text}: none is named {quoted(name)}; it holds {names}")
+    return found
+
+
+def _pairs(left: list[Source], right: list[Source]) -> list[Pair]:
+    """One on each side is compared whatever its name. Lists are matched by id, or else by name."""
+    if len(left) == len(right) == 1:
+        return [(left[0], right[0])]
+    pairs: list[Pair] = []
+    unmatched = list(right)
+    for source in left:
+        found = named(unmatched, source.id) if source.id else []
+        if not found and len(named(left, source.name)) == 1:
+            found = named(unmatched, source.name)
+        if len(found) > 1:
+            raise BadInputError(f"several are named {quoted(source.name)}; give --name an id")
+        pairs.append((source, found[0] if found else None))
+        unmatched = [other for other in unmatched if not found or other is not found[0]]
+    pairs += ((None, source) for source in unmatched)
+    if min(len(left), len(right)) > 1:
+        return pairs
+    if matched := [pair for pair in pairs if all(pair)]:
+        return matched
+    names = some([source.name for source in max(left, right, key=len)], 10)
+    raise BadInputError(f"one side holds several resources; use --name with one of {names}")

@@ -1,0 +1,77 @@
+"""`pause` and `resume`."""
+
+import shlex
+from typing import Annotated
+
+import typer
+
+from remediation.cli.render import emit_json, say, show_result, show_steps
+from remediation.cli.restores import status_of
+from remediation.cli.session import DONE, AsJson, By, Reason, order_from, session_of
+from remediation.decision.case import Pause
+from remediation.decision.plan import Outcome
+from remediation.formats.times import parse_duration
+from remediation.kinds.kind import Json
+from remediation.kinds.resource_id import parse_scope
+from remediation.words import count, moment
+from remediation.workflows import pause as workflow
+
+_SCOPE_HELP = "The id of a resource, a resource group or a subscription."
+
+
+def pause(
+    context: typer.Context,
+    scope: Annotated[str, typer.Argument(metavar="ID_OR_SCOPE", help=_SCOPE_HELP)],
+    length: Annotated[
+        str, typer.Option("--for", metavar="TIME", help="Such as 30m or 2h; 7d at most.")
+    ],
+    reason: Annotated[str, typer.Option(help="Why, for the journal.")],
+    by: By = None,
+    as_json: AsJson = False,
+) -> int:
+    """Stop writes for a time. What differs when the pause ends is held."""
+    scope, span, order = parse_scope(scope), parse_duration(length), order_from(by, reason)
+    made, covered = workflow.pause(session_of(context).bot, scope, span, order)
+    if as_json:
+        emit_json({"pause": pause_json(made), "covers": covered})
+    else:
+        say(f"Paused until {moment(made.end)}. It covers {count(covered, 'protected resource')}.")
+        show_steps([("To end it sooner", shlex.join(["rulekeeper", "resume", scope]))])
+    return DONE
+
+
+def resume(
+    context: typer.Context,
+    scope: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[ID_OR_SCOPE]", help=f"{_SCOPE_HELP} Not needed if only one is paused."
+        ),
+    ] = None,
+    reason: Reason = "",
+    by: By = None,
+    as_json: AsJson = False,
+) -> int:
+    """End a pause, and look at all that it covered."""
+    session, order = session_of(context), order_from(by, reason)
+    parsed = None if scope is None else parse_scope(scope)
+    resumed, results = workflow.resume(session.bot, parsed, order)
+    if as_json:
+        emit_json({"resumed": resumed, "results": [result.to_json() for result in results]})
+    else:
+        notable = [result for result in results if result.outcome is not Outcome.IN_SYNC]
+        for result in notable:
+            show_result(result)
+        in_sync = f"{len(results) - len(notable):,} of {count(len(results), 'resource')} in sync"
+        say(f"Resumed, with {in_sync}." if resumed else "No such pause is running.")
+    session.send_cards()
+    return status_of(results)
+
+
+def pause_json(pause: Pause) -> Json:
+    return {
+        "scope": pause.scope,
+        "until": pause.end.isoformat(),
+        "by": pause.by,
+        "reason": pause.reason,
+    }

@@ -1,0 +1,119 @@
+"""`protect`: one resource, or a whole subscription."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from remediation.arm.setbacks import ArmError
+from remediation.cli.render import (
+    emit_json,
+    say,
+    warn,
+)
+from remediation.cli.revisions import revision_json, show_revision
+from remediation.cli.session import (
+    DONE,
+    OPEN,
+    AsJson,
+    By,
+    Reason,
+    order_from,
+    session_of,
+)
+from remediation.decision.snapshots import Look
+from remediation.errors import BadInputError, BusyError, DamagedError, RefusedError
+from remediation.kinds.resource_id import ResourceId, parse_scope
+from remediation.settings import Mode
+from remediation.workflows import protect as workflow
+from remediation.workflows.bot import Bot, side_by_side
+from remediation.workflows.versions import Revision
+
+Failure = tuple[ResourceId, str]
+
+
+def protect(
+    context: typer.Context,
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="[ID]...", help="ARM resource ids.")
+    ] = None,
+    subscription: Annotated[
+        str | None, typer.Option(help="All in this subscription, by its id.")
+    ] = None,
+    resource_group: Annotated[str | None, typer.Option(help="Only those in this group.")] = None,
+    tag: Annotated[
+        list[str] | None,
+        typer.Option(metavar="K=V", help="Only those with this tag. May be repeated."),
+    ] = None,
+    mode: Annotated[
+        Mode | None,
+        typer.Option(case_sensitive=False, help="Its own mode. If protected, only that changes."),
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace existing baselines, whatever they lose.")
+    ] = False,
+    reason: Reason = "",
+    by: By = None,
+    as_json: AsJson = False,
+) -> int:
+    """Take live state as the baseline."""
+    if bool(ids) == bool(subscription) or (ids and (resource_group or tag)):
+        raise BadInputError(
+            "give either IDs, or --subscription with any --resource-group and --tag"
+        )
+    order, session = order_from(by, reason), session_of(context)
+    targets: dict[ResourceId, Look | None] = dict.fromkeys(map(ResourceId.parse, ids or ()))
+    if subscription:
+        targets = {
+            look.resource: look
+            for look in _find(session.bot, subscription, resource_group, tag or [])
+        }
+
+    def one(resource: ResourceId) -> Revision | Failure:
+        try:
+            return workflow.protect(
+                session.bot, resource, order, mode=mode, replacing=replace, listed=targets[resource]
+            )
+        except (RefusedError, DamagedError, BusyError, ArmError) as error:
+            if len(targets) == 1 and ids:
+                raise
+            return resource, str(error)
+
+    bot = session.bot  # made once, before the threads want it
+    outcomes = list(_with_progress(side_by_side(one, targets), len(targets)))
+    revisions = [outcome for outcome in outcomes if isinstance(outcome, Revision)]
+    failures = [outcome for outcome in outcomes if not isinstance(outcome, Revision)]
+    if as_json:
+        failed = [{"resource": r.text, "outcome": "failed", "message": why} for r, why in failures]
+        emit_json({"results": [*map(revision_json, revisions), *failed]})
+    else:
+        for revision in revisions:
+            if ids or revision.made or revision.notes:
+                show_revision(revision)
+        for _, why in failures:
+            warn(why)
+        if subscription:
+            made = sum(revision.made for revision in revisions)
+            kept = len(revisions) - made
+            say(f"{made:,} protected, {kept:,} already protected, {len(failures):,} failed.")
+        if (mode or bot.policy.mode) is Mode.OBSERVE:
+            say("In the mode observe, Rulekeeper tells of a wipe but does not restore it.")
+    session.send_cards()
+    return OPEN if failures else DONE
+
+
+def _find(bot: Bot, subscription: str, group: str | None, tags: list[str]) -> list[Look]:
+    subscription = subscription.strip().removeprefix("/subscriptions/")
+    parse_scope(f"/subscriptions/{subscription}" + (f"/resourceGroups/{group}" if group else ""))
+    wanted = {key: value if sign else None for key, sign, value in (t.partition("=") for t in tags)}
+    return list(workflow.find(bot, subscription, group, wanted))
+
+
+def _with_progress(
+    outcomes: Iterator[Revision | Failure], total: int
+) -> Iterable[Revision | Failure]:
+    console = Console(stderr=True)
+    hidden = total < 2 or not console.is_terminal
+    return track(outcomes, "Protecting", total, console=console, transient=True, disable=hidden)

@@ -1,0 +1,164 @@
+"""`status` and `history`."""
+
+import csv
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import datetime
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from remediation.cli.pauses import pause_json
+from remediation.cli.render import emit_json, heading, say, show_result, table
+from remediation.cli.session import DONE, OPEN, AsJson, Id, session_of
+from remediation.errors import BadInputError
+from remediation.formats.times import parse_since
+from remediation.kinds.kind import Json
+from remediation.kinds.resource_id import ResourceId
+from remediation.store.logs import Entry
+from remediation.words import count, duration, moment, printable, some
+from remediation.workflows import history as histories
+from remediation.workflows import status as statuses
+from remediation.workflows.status import Standing, Status
+
+
+def status(context: typer.Context, as_json: AsJson = False) -> int:
+    """What needs a person, what is protected, and when the bot was last at work."""
+    session = session_of(context)
+    found = statuses.status(session.bot)
+    if as_json:
+        emit_json(_status_json(found))
+    else:
+        _show_status(found, session.clock.now())
+    return OPEN if found.problems or any(each.is_open for each in found.standings) else DONE
+
+
+def _show_status(found: Status, now: datetime) -> None:
+    def ago(at: datetime | None) -> str:
+        return f"{duration(now - at)} ago" if at else "never"
+
+    for problem in found.problems:
+        say(problem, "red")
+    for standing in found.standings:
+        if standing.is_open:
+            show_result(standing.result)
+            say()
+    for pause in found.pauses:
+        say(f"Paused until {moment(pause.end)} by {pause.by}: {pause.scope} ({pause.reason})")
+    rows = [
+        (
+            each.result.resource.label,
+            "in sync" if each.checked else "not yet checked",
+            f"baseline version {each.version}",
+            f"mode {each.mode}",
+            f"last look {ago(each.looked_at)}",
+        )
+        for each in found.standings
+        if not each.is_open
+    ]
+    for line in table(rows):
+        say(line)
+    total = len(found.standings)
+    say(
+        f"{count(total, 'resource')} protected, {total - len(rows):,} open. "
+        f"Last event: {ago(found.last_event)}. "
+        f"Last sweep: {ago(found.last_sweep)}."
+        + (f" {count(found.cards_waiting, 'card')} in the outbox." if found.cards_waiting else "")
+    )
+    if not found.standings:
+        say("To begin: rulekeeper protect ID, or rulekeeper protect --subscription S")
+
+
+def _status_json(found: Status) -> Json:
+    def time(at: datetime | None) -> str | None:
+        return at.isoformat() if at else None
+
+    def standing(each: Standing) -> Json:
+        return each.result.to_json() | {
+            **({} if each.checked else {"outcome": "unchecked"}),
+            "version": each.version,
+            "mode": each.mode,
+            "last_look": time(each.looked_at),
+        }
+
+    return {
+        "results": [standing(each) for each in found.standings],
+        "pauses": [pause_json(pause) for pause in found.pauses],
+        "last_event": time(found.last_event),
+        "last_sweep": time(found.last_sweep),
+        "cards_waiting": found.cards_waiting,
+        "problems": found.problems,
+    }
+
+
+def history(
+    context: typer.Context,
+    id_: Id,
+    since: Annotated[
+        str | None, typer.Option(metavar="T", help="Only from then: 2026-03-02T09:00Z, or 2h.")
+    ] = None,
+    versions: Annotated[
+        tuple[int, int] | None,
+        typer.Option(metavar="OLD NEW", help="Only the difference between two baseline versions."),
+    ] = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each item.")] = False,
+    as_json: AsJson = False,
+) -> int:
+    """Who changed what, what the bot did and why, and each baseline version."""
+    if as_csv and as_json:
+        raise BadInputError("give --csv or --json, not both")
+    session, resource = session_of(context), ResourceId.parse(id_)
+    start = parse_since(since, session.clock.now()) if since else None
+    if versions:
+        entries = [histories.between_versions(session.bot, resource, *versions)]
+    else:
+        entries = histories.history(session.bot, resource, start)
+
+    if as_json:
+        emit_json({"resource": resource.text, "entries": [_entry_json(entry) for entry in entries]})
+    elif as_csv:
+        _write_csv(entries)
+    else:
+        heading(resource.label, "times are UTC" if entries else "nothing is on record")
+        _show_entries(entries)
+    return DONE
+
+
+def _show_entries(entries: Sequence[Entry]) -> None:
+    for entry in entries:
+        text = f": {entry.text}" if entry.text else ""
+        say(f"{entry.at:%Y-%m-%d %H:%M:%S}  {entry.by}  {entry.what}{text}")
+        for (action, reason), items in groupby(entry.items, lambda it: (it.action, it.reason)):
+            names = some([item.name for item in items], 20)
+            say(
+                f"{'':21}{action} {names}: {reason}" if action else f"{'':21}{names}: {reason}",
+                "dim",
+            )
+
+
+def _entry_json(entry: Entry) -> Json:
+    return {
+        "at": entry.at.isoformat(),
+        "by": entry.by,
+        "what": entry.what,
+        "text": entry.text,
+        "incident": entry.incident or None,
+        "items": [asdict(item) for item in entry.items],
+    }
+
+
+def _write_csv(entries: Sequence[Entry]) -> None:
+    sheet = csv.writer(sys.stdout, lineterminator="\n")
+    sheet.writerow(["at", "by", "what", "text", "incident", "item", "kind", "action", "reason"])
+    for entry in entries:
+        head = [entry.at.isoformat(), entry.by, entry.what, entry.text, entry.incident]
+        items = [[item.name, item.kind, item.action, item.reason] for item in entry.items]
+        sheet.writerows([*map(_as_text, head + item)] for item in items or [[""] * 4])
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that begins like a formula."""
+    cell = printable(cell)
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -1,0 +1,150 @@
+"""The commands that write to Azure. Each previews unless given --apply."""
+
+import shlex
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from remediation.cli import files
+from remediation.cli.render import emit_json, say, show_result, warn
+from remediation.cli.session import (
+    DONE,
+    OPEN,
+    Apply,
+    AsJson,
+    By,
+    Id,
+    Items,
+    PlanId,
+    Reason,
+    Session,
+    order_from,
+    session_of,
+)
+from remediation.decision.plan import Outcome, Result
+from remediation.errors import BadInputError
+from remediation.formats.events import read_events
+from remediation.formats.times import parse_since
+from remediation.kinds.resource_id import ResourceId, looks_like_id
+from remediation.words import count
+from remediation.workflows import approve
+from remediation.workflows import sweep as sweeping
+from remediation.workflows.replay import Reel, apply_replay, preview_replay, report
+
+_ADD_APPLY = "Nothing was written; add --apply."
+
+
+def replay(
+    context: typer.Context,
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE_OR_ID]...", help="Event files (- for standard input) or ids."
+        ),
+    ] = None,
+    since: Annotated[
+        str | None,
+        typer.Option(metavar="T", help="The Activity Log from then: 2026-03-02T09:00Z, or 2h."),
+    ] = None,
+    dead_letters: Annotated[
+        bool, typer.Option("--dead-letters", help="The events that Event Grid could not deliver.")
+    ] = False,
+    apply: Apply = False,
+    reason: Reason = "",
+    by: By = None,
+    as_json: AsJson = False,
+) -> int:
+    """Feed past events through the decision, against today's baseline."""
+    if not (sources or since or dead_letters):
+        raise BadInputError("give an event file, a resource id, --since or --dead-letters")
+    session, order = session_of(context), order_from(by, reason)
+    # All is read before anything is done, so that one bad file leaves nothing half replayed.
+    ids = [ResourceId.parse(text) for text in sources or () if _is_id(text)]
+    events = [files.read(text, read_events) for text in sources or () if not _is_id(text)]
+    start = parse_since(since, session.clock.now()) if since else None
+
+    bot, reel = session.bot, Reel()
+    for resource in ids:
+        reel.add_resource(resource)
+    for found in events:
+        reel.add_events(bot, found)
+    if start:
+        reel.add_activity_log(bot, start)
+    if dead_letters:
+        reel.add_dead_letters(bot)
+
+    results = list(
+        apply_replay(bot, reel, order.by, order.reason) if apply else preview_replay(bot, reel)
+    )
+    if as_json:
+        emit_json(report(results, reel))
+    else:
+        _show_all(results, "" if apply else _ADD_APPLY)
+        if reel.ignored:
+            say(f"{count(reel.ignored, 'event')} ignored as failed, unrelated or the bot's own.")
+        if not results:
+            say("Nothing to replay.")
+        for problem in reel.problems:
+            warn(problem)
+    # An event about an unprotected resource is noise. An id that a person typed is not.
+    counted = (r for r in results if r.outcome is not Outcome.UNPROTECTED or r.resource in ids)
+    return _finish(session, apply, OPEN if reel.problems else status_of(counted))
+
+
+def _is_id(text: str) -> bool:
+    return looks_like_id(text) and not Path(text).is_file()
+
+
+def sweep(context: typer.Context, apply: Apply = False, as_json: AsJson = False) -> int:
+    """Check everything that is protected."""
+    session = session_of(context)
+    results = sweeping.sweep(session.bot, apply=apply)
+    if as_json:
+        emit_json({"results": [result.to_json() for result in results]})
+    else:
+        notable = [result for result in results if result.outcome is not Outcome.IN_SYNC]
+        _show_all(notable, "" if apply else _ADD_APPLY)
+        say(f"{count(len(results), 'resource')} checked, {len(results) - len(notable):,} in sync.")
+    return _finish(session, apply, status_of(results))
+
+
+def restore(
+    context: typer.Context,
+    id_: Id,
+    item: Items = None,
+    apply: Apply = False,
+    plan: PlanId = None,
+    reason: Reason = "",
+    by: By = None,
+    as_json: AsJson = False,
+) -> int:
+    """Put baseline items back, held or not."""
+    session, resource = session_of(context), ResourceId.parse(id_)
+    result = approve.restore(session.bot, resource, order_from(by, reason, item, plan), apply=apply)
+    if as_json:
+        emit_json({"results": [result.to_json()]})
+    else:
+        flags = shlex.join(["--apply", "--plan", result.plan_id])
+        _show_all([result], "" if apply else f"Nothing was written; add {flags}")
+    return _finish(session, apply, status_of([result]))
+
+
+def _show_all(results: Sequence[Result], if_it_would_write: str) -> None:
+    for number, result in enumerate(results):
+        if number:
+            say()
+        would_write = result.outcome is not Outcome.FAILED and any(c.writes for c in result.changes)
+        show_result(result, last_words=if_it_would_write if would_write else "")
+
+
+def status_of(results: Iterable[Result]) -> int:
+    done = all(result.outcome in (Outcome.IN_SYNC, Outcome.RESTORED) for result in results)
+    return DONE if done else OPEN
+
+
+def _finish(session: Session, apply: bool, status: int) -> int:
+    if apply:
+        session.send_cards()
+    return status

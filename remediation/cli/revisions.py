@@ -1,0 +1,42 @@
+"""How a new baseline version is shown."""
+
+from remediation.cli.render import (
+    heading,
+    say,
+    show_differences,
+    show_result,
+)
+from remediation.decision.plan import Outcome
+from remediation.kinds.kind import Json
+from remediation.words import count
+from remediation.workflows.versions import Revision
+
+
+def show_revision(revision: Revision) -> None:
+    size = count(revision.size, revision.resource.kind.item_noun)
+    if revision.made:
+        words = f"baseline version {revision.version}, {size}"
+    elif revision.changes:
+        words = f"baseline version {revision.version + 1} would hold {size}"
+    else:
+        words = f"baseline version {revision.version} stays, {size}"
+    heading(revision.resource.label, words)
+    show_differences(revision.changes)
+    for note in revision.notes:
+        say(note)
+    if revision.result and revision.result.outcome is not Outcome.IN_SYNC:
+        show_result(revision.result)
+
+
+def revision_json(revision: Revision) -> Json:
+    changes = [{"kind": c.kind, "name": c.name, "reason": c.reason} for c in revision.changes]
+    return {
+        "resource": revision.resource.text,
+        "outcome": "revised" if revision.made else "would_revise" if changes else "unchanged",
+        "version": revision.version,
+        "items": revision.size,
+        "changes": changes,
+        "notes": list(revision.notes),
+        **({"plan": revision.plan_id} if revision.plan_id else {}),
+        **({"live": revision.result.to_json()} if revision.result else {}),
+    }

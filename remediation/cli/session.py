@@ -1,0 +1,108 @@
+"""One run of the command: its surroundings, the shared options, and its exit status."""
+
+import getpass
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Annotated
+
+import typer
+
+from remediation.cli.render import say, warn
+from remediation.clock import Clock
+from remediation.decision.case import Order
+from remediation.errors import BadInputError, DamagedError, RefusedError, RulekeeperError
+from remediation.words import count, printable
+from remediation.workflows.bot import Bot
+from remediation.workflows.tell import send_outbox
+
+DONE, OPEN, BAD_INPUT = 0, 1, 2
+_LONGEST_TEXT = 500
+
+Id = Annotated[str, typer.Argument(metavar="ID", help="An ARM resource id, in any letter case.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Apply = Annotated[bool, typer.Option("--apply", help="Write to Azure. Without it, only preview.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show what would change.")]
+Reason = Annotated[str, typer.Option("--reason", help="Why, for the journal.", show_default=False)]
+By = Annotated[
+    str | None, typer.Option("--by", help="Who gives the order. By default, your login name.")
+]
+Items = Annotated[
+    list[str] | None,
+    typer.Option("--item", metavar="NAME", help="Only this item. May be repeated."),
+]
+PlanId = Annotated[
+    str | None,
+    typer.Option("--plan", metavar="PLAN", help="Refuse if anything changed since that preview."),
+]
+
+app = typer.Typer(
+    help="Rulekeeper undoes wipes and never undoes decisions.",
+    epilog="Exit status: 0 nothing is left to do; 1 something differs, is held or failed; "
+    "2 bad input or settings.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@dataclass
+class Session:
+    environ: Mapping[str, str]
+    clock: Clock
+
+    @cached_property
+    def bot(self) -> Bot:
+        return Bot.for_command(self.environ, self.clock)
+
+    def send_cards(self) -> None:
+        """After the result is printed, so that Teams holds nothing up. It waits once, briefly."""
+        left = send_outbox(self.bot)
+        if left and left.retry_at and left.retry_at < self.clock.now() + timedelta(seconds=10):
+            self.clock.sleep_until(left.retry_at)
+            left = send_outbox(self.bot)
+        if left:
+            cards = count(self.bot.store.outbox.count(), "card")
+            warn(f"{cards} in the outbox will be sent later. {left.problem}".strip())
+
+
+def session_of(context: typer.Context) -> Session:
+    assert isinstance(context.obj, Session)
+    return context.obj
+
+
+def order_from(
+    by: str | None, reason: str, items: Sequence[str] | None = None, plan: str | None = None
+) -> Order:
+    if max(len(by or ""), len(reason)) > _LONGEST_TEXT:
+        raise BadInputError(f"--by and --reason take at most {_LONGEST_TEXT} characters")
+    if not by:
+        with suppress(OSError, KeyError):  # a container's user may have no name
+            by = getpass.getuser()
+    if plan is not None and not plan.strip():
+        raise BadInputError("--plan is empty; give the one that the preview printed")
+    keys = frozenset(item.strip().lower() for item in items or ())
+    return Order(printable(by or "unknown"), printable(reason), items=keys, plan_id=plan)
+
+
+def run(arguments: Sequence[str], session: Session) -> int:
+    try:
+        status: int | None = app(
+            list(arguments) or ["--help"], "rulekeeper", obj=session, standalone_mode=False
+        )
+        return status or DONE
+    except typer.TyperException as error:
+        problem, status = f"{error.format_message()} See --help.", BAD_INPUT
+    except RulekeeperError as error:
+        is_open = isinstance(error, RefusedError | DamagedError)
+        problem, status = str(error), OPEN if is_open else BAD_INPUT
+    except typer.Abort:
+        problem, status = "interrupted", 130
+    print(f"rulekeeper: {printable(problem)}", file=sys.stderr)
+    if "--json" in arguments:
+        say(json.dumps({"error": problem}))
+    return status

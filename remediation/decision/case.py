@@ -1,0 +1,112 @@
+"""Everything that a decision depends on."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from remediation.decision.diff import pair
+from remediation.decision.snapshots import (
+    Baseline,
+    Items,
+    Look,
+    content_digest,
+    digest,
+    without_services,
+)
+from remediation.decision.state import Loss, State
+from remediation.decision.writes import Write
+from remediation.kinds.kind import Item, Kind
+from remediation.settings import Mode, Policy
+
+
+@dataclass(frozen=True)
+class Pause:
+    scope: str
+    start: datetime
+    end: datetime
+    by: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Order:
+    """A person's say in one reconcile."""
+
+    by: str
+    reason: str = ""
+    replay: bool = False
+    """Only restore what no write explains. Otherwise restore whatever is missing or changed."""
+    items: frozenset[str] = frozenset()
+    """Keys. Empty for all."""
+    plan_id: str | None = None
+    """The preview that the order was given on."""
+
+
+@dataclass(frozen=True)
+class Case:
+    baseline: Baseline
+    state: State
+    """With `live` already observed."""
+    live: Look
+    writes: tuple[Write, ...]
+    """In order of time, and without the bot's own, which explain nothing."""
+    pauses: tuple[Pause, ...]
+    """Those that cover the resource, past ones too."""
+    policy: Policy
+    now: datetime
+    order: Order | None = None
+    turn_at: datetime | None = None
+    """When the estate breaker will let this resource be written, if not now."""
+    preview: bool = False
+    """A preview shows what would follow the settling time, and so does not wait for it."""
+
+    @property
+    def kind(self) -> Kind:
+        return self.baseline.resource.kind
+
+    @property
+    def mode(self) -> Mode:
+        return self.state.mode or self.policy.mode
+
+    @cached_property
+    def desired(self) -> Items:
+        return without_services(self.baseline.items, self.policy)
+
+    @cached_property
+    def present(self) -> Items:
+        return without_services(self.live.items, self.policy)
+
+    @cached_property
+    def pause(self) -> Pause | None:
+        running = (pause for pause in self.pauses if pause.start <= self.now < pause.end)
+        return max(running, key=lambda pause: pause.end, default=None)
+
+    @property
+    def settled_at(self) -> datetime:
+        if self.preview or self.state.moved_at is None:
+            return self.now
+        return self.state.moved_at + timedelta(seconds=self.policy.settle_seconds)
+
+    @property
+    def recreated(self) -> bool:
+        return self.live.guid is not None and self.state.guid not in (None, self.live.guid)
+
+    @cached_property
+    def lost(self) -> dict[str, tuple[Loss, Item]]:
+        """By the baseline's key: the loss that took the item, and the item as it was last seen."""
+        return {
+            key: (loss, seen)
+            for loss in self.state.losses
+            for key, seen in pair(self.desired, loss.before.items).items()
+            if seen.key in loss.keys
+        }
+
+    @cached_property
+    def plan_id(self) -> str:
+        return plan_id(self.baseline, self.live, self.policy)
+
+
+def plan_id(baseline: Baseline, live: Look, policy: Policy) -> str:
+    """Changes with whatever a person saw in a preview, but not with a tag or a service's item."""
+    present = content_digest(without_services(live.items, policy))
+    return digest(baseline.resource.key, baseline.version, live.guid, present)

@@ -1,0 +1,110 @@
+"""What a card says, as data. The outbox stores these, and makes a card or a digest of them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from remediation.decision import advice
+from remediation.decision.incident import Incident, News
+from remediation.decision.plan import Action, Change, Outcome, Result
+from remediation.words import count, duration
+
+# More than anybody reads on a card; `history` has them all.
+MOST_LINES = 25
+
+
+class Tone(StrEnum):
+    URGENT = "urgent"
+    ATTENTION = "attention"
+    GOOD = "good"
+
+
+@dataclass(frozen=True)
+class Line:
+    status: str
+    name: str
+    detail: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    id: str
+    at: datetime
+    tone: Tone
+    title: str
+    subject: str
+    """The id of the resource or scope."""
+    text: tuple[str, ...] = ()
+    lines: tuple[Line, ...] = ()
+    lines_left_out: int = 0
+    steps: tuple[tuple[str, str], ...] = ()
+    """Pairs of a purpose and its command."""
+    incident: str = ""
+
+
+def notice_of(
+    result: Result, incident: Incident, news: News, *, id_: str, now: datetime, doubt: str = ""
+) -> Notice:
+    changes = sorted(result.changes, key=_importance)
+    cause = result.cause and f"{result.cause[0].upper()}{result.cause[1:]}."
+    cure = advice.CURE if incident.period and result.cause else ""
+    tally = advice.tally(result) if len(changes) > MOST_LINES else ""
+    text = [cause, cure, result.note, doubt, tally and f"{tally}."]
+    title = _headline(result, news)
+    if news is News.CLOSED and incident.period:
+        title = "The wipes have stopped"
+        text = [
+            f"{incident.writer or 'A writer'} wiped it {count(incident.count, 'time')}, every "
+            f"{duration(incident.period)}, and has not done so for "
+            f"{duration(now - incident.wipes[-1].at)}."
+        ]
+    return Notice(
+        id=id_,
+        at=now,
+        tone=Tone.URGENT if doubt else _tone(result),
+        title=f"{'A restore needs a check' if doubt else title}: {result.resource.label}",
+        subject=result.resource.text,
+        text=tuple(filter(None, text)),
+        lines=tuple(
+            Line(advice.status_of(result, c), c.name, " ".join(c.columns), c.reason)
+            for c in changes[:MOST_LINES]
+        ),
+        lines_left_out=max(0, len(changes) - MOST_LINES),
+        steps=tuple(advice.next_steps(result)),
+        incident=incident.id,
+    )
+
+
+def _importance(change: Change) -> tuple[bool, bool]:
+    return not change.urgent, change.action is not Action.HOLD
+
+
+def _headline(result: Result, news: News) -> str:
+    noun = result.resource.kind.item_noun
+    if result.outcome is Outcome.FAILED:
+        return "Restore failed" if result.changes else "Check failed"
+    if result.gone:
+        return "Deleted"
+    if any(map(result.was_written, result.having(Action.REMOVE))):
+        return "A restore was taken back"
+    restored = sum(map(result.was_written, result.having(Action.RESTORE)))
+    held = len(result.having(Action.HOLD))
+    if restored:
+        return f"{count(restored, noun)} restored" + (f", {held:,} held" if held else "")
+    match result.outcome:
+        case Outcome.HELD:
+            return f"{count(held, noun)} held for a person"
+        case Outcome.WOULD_RESTORE:
+            return "Wiped, and left as it is"
+        case Outcome.WAITING:
+            return "Waiting"
+        case Outcome.REPORTED:
+            return "Unapproved change"
+    return "In sync again" if news in (News.RESOLVED, News.CLOSED) else "In sync"
+
+
+def _tone(result: Result) -> Tone:
+    if result.outcome is Outcome.FAILED or result.gone or any(c.urgent for c in result.changes):
+        return Tone.URGENT
+    return Tone.GOOD if result.outcome in (Outcome.IN_SYNC, Outcome.RESTORED) else Tone.ATTENTION

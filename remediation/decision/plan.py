@@ -1,0 +1,160 @@
+"""A plan and its result are plain data: made once, then rendered, stored or applied."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from remediation.decision.diff import ChangeKind, diff
+from remediation.decision.snapshots import Items
+from remediation.decision.writes import Writer
+from remediation.kinds.kind import Item, Json, Kind
+from remediation.kinds.resource_id import ResourceId
+
+
+class Action(StrEnum):
+    RESTORE = "restore"
+    HOLD = "hold"
+    KEEP = "keep"
+    WAIT = "wait"
+    REMOVE = "remove"
+
+
+class Outcome(StrEnum):
+    IN_SYNC = "in_sync"
+    RESTORED = "restored"
+    WOULD_RESTORE = "would_restore"
+    WAITING = "waiting"
+    HELD = "held"
+    REPORTED = "reported"
+    FAILED = "failed"
+    UNPROTECTED = "unprotected"
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: ChangeKind
+    name: str
+    action: Action
+    reason: str
+    row: int | None = None
+    """The row of the decision table that decided. None where a rule below it, or an order, did."""
+    urgent: bool = False
+    columns: tuple[str, ...] = ()
+    form: str = ""
+    """The item's form, as it is live or as it will be written."""
+    tell_at: datetime | None = None
+    """No card speaks of it before this."""
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    @property
+    def writes(self) -> bool:
+        return self.action in (Action.RESTORE, Action.REMOVE)
+
+    def to_json(self) -> Json:
+        return {"kind": self.kind, "name": self.name, "action": self.action, "reason": self.reason}
+
+
+def describe(kind: Kind, desired: Items, other: Items) -> tuple[Change, ...]:
+    """The differences between any two sets of items, with nothing decided about them."""
+    changes = []
+    for found in diff(desired, other):
+        item, action = found.live or found.item, Action.KEEP
+        if found.kind is ChangeKind.MISSING:
+            action, reason = Action.RESTORE, "gone"
+        elif found.kind is ChangeKind.CHANGED:
+            action, reason = Action.HOLD, f"now has {kind.differences(found.item, item)}"
+        elif found.kind is ChangeKind.RENAMED:
+            reason = f"now named {item.name}"
+        else:
+            reason = "new" + (", and open to the world" * kind.is_open_to_the_world(item))
+        changes.append(
+            Change(found.kind, found.item.name, action, reason, columns=kind.columns(item))
+        )
+    return tuple(changes)
+
+
+@dataclass(frozen=True)
+class Wipe:
+    """A loss that the bot undoes by itself."""
+
+    at: datetime
+    writer: Writer | None
+    since: datetime
+    """When the items were last seen, which tells one wipe from the next."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    changes: tuple[Change, ...] = ()
+    put: tuple[Item, ...] = field(default=(), repr=False)
+    wipe: Wipe | None = None
+    note: str = ""
+    """What holds for the whole resource: gone, paused, stuck."""
+    alarm: str = ""
+    """A name for the note, where it needs a person."""
+    stance: Outcome = Outcome.IN_SYNC
+    """The outcome if no item differs."""
+    settling: bool = False
+    """Row 2: nothing is decided yet."""
+    due: datetime | None = None
+    """When the passing of time alone could change this plan."""
+
+    @property
+    def writes(self) -> bool:
+        return any(change.writes for change in self.changes)
+
+    @property
+    def remove(self) -> tuple[str, ...]:
+        return tuple(change.key for change in self.changes if change.action is Action.REMOVE)
+
+    @property
+    def unexplained(self) -> bool:
+        """Whether the Activity Log could change this plan."""
+        return any(change.row == 11 for change in self.changes)
+
+
+def outcome_of(changes: Sequence[Change], stance: Outcome, *, written: bool) -> Outcome:
+    actions = {change.action for change in changes}
+    if Action.HOLD in actions or stance is Outcome.HELD:
+        return Outcome.HELD
+    if Action.WAIT in actions:
+        return Outcome.WAITING
+    if actions & {Action.RESTORE, Action.REMOVE}:
+        return Outcome.RESTORED if written else Outcome.WOULD_RESTORE
+    return Outcome.REPORTED if actions else stance
+
+
+@dataclass(frozen=True)
+class Result:
+    resource: ResourceId
+    outcome: Outcome
+    changes: tuple[Change, ...] = ()
+    written: frozenset[str] = frozenset()
+    """The keys of the changes that were written and read back."""
+    cause: str = ""
+    note: str = ""
+    plan_id: str = ""
+    """Names the baseline and the live items that this was decided on."""
+    gone: bool = False
+    due: datetime | None = None
+    finished: bool = True
+    """False if the work was broken off, to go on at `due`."""
+
+    def having(self, action: Action) -> list[Change]:
+        return [change for change in self.changes if change.action is action]
+
+    def was_written(self, change: Change) -> bool:
+        return change.writes and change.key in self.written
+
+    def to_json(self) -> Json:
+        optional = {"cause": self.cause, "message": self.note, "plan": self.plan_id}
+        return {
+            "resource": self.resource.text,
+            "outcome": self.outcome,
+            "changes": [change.to_json() for change in self.changes],
+            **{key: value for key, value in optional.items() if value},
+        }

@@ -1,0 +1,103 @@
+"""Overturning a restore, when a write that came to light late shows that it undid a decision."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from remediation.decision.case import Case
+from remediation.decision.diff import ChangeKind
+from remediation.decision.plan import Action, Change
+from remediation.decision.state import State, Watch
+from remediation.decision.writes import Verb, Write
+from remediation.kinds.kind import Effect
+from remediation.words import moment
+
+# The Activity Log shows a write within 20 minutes, and the write's time can trail by 3.
+WATCH_TIME = timedelta(minutes=25)
+# When the Activity Log is read, from the restore or from the first sight of an unexplained loss.
+LOG_READINGS = tuple(timedelta(minutes=minutes) for minutes in (4, 9, 14, 19, 24))
+
+
+def log_readings(since: datetime) -> list[datetime]:
+    return [since + delay for delay in LOG_READINGS]
+
+
+def log_is_due(state: State, now: datetime) -> bool:
+    times = (at for watch in state.watches for at in log_readings(watch.at))
+    return any(at <= now and (not state.log_read_at or state.log_read_at < at) for at in times)
+
+
+def unread_since(state: State) -> datetime:
+    """From when the Activity Log may hold news of the open losses and watches."""
+    stretches = [(loss.stretch, loss.stretch.seen) for loss in state.losses]
+    stretches += [(watch.stretch, watch.at) for watch in state.watches]
+    read_at = state.log_read_at
+    return min(
+        max(stretch.start, read_at - WATCH_TIME) if read_at and read_at > known else stretch.start
+        for stretch, known in stretches
+    )
+
+
+def reconsider(case: Case) -> tuple[State, list[Write]]:
+    """The state with its new mistakes, and people's writes that put a standing restore in doubt."""
+    watches, mistakes, doubts = [], dict(case.state.mistakes), []
+    for watch in case.state.watches:
+        if case.now > watch.at + WATCH_TIME or not watch.forms:
+            continue
+        overturned = _overturned(case, watch)
+        mistakes |= overturned
+        forms = {key: form for key, form in watch.forms.items() if key not in overturned}
+        people = [w for w in watch.stretch.during(case.writes) if w.by_person(case.policy)]
+        if forms and people and not watch.doubted:
+            doubts.append(people[-1])
+        watches.append(replace(watch, forms=forms, doubted=watch.doubted or bool(people)))
+
+    # A mistake that has been wiped since needs no taking out, only a hold.
+    holds = {
+        key: replace(mistake, kind=ChangeKind.MISSING, action=Action.HOLD)
+        for key, mistake in mistakes.items()
+        if key in case.desired and key not in case.present
+    }
+    state = replace(
+        case.state,
+        watches=tuple(watches),
+        mistakes={key: mistake for key, mistake in mistakes.items() if key in case.present},
+        holds=case.state.holds | holds,
+    )
+    return state, doubts
+
+
+def _overturned(case: Case, watch: Watch) -> dict[str, Change]:
+    policy, stretch = case.policy, watch.stretch
+    deletes = {
+        write.child: write
+        for write in stretch.with_trail(case.writes)
+        if write.verb is Verb.DELETE and write.by_person(policy)
+    }
+    rewrite = next((w for w in stretch.rewrites(case.writes) if w.by_person(policy)), None)
+    adopted = {w.child for w in case.writes if w.verb is Verb.WRITE and w.at > stretch.end}
+
+    found = {}
+    for key, form in watch.forms.items():
+        item = case.present.get(key) or case.desired.get(key)
+        if item is None or key in adopted:
+            continue
+        # An item that is gone again may have gone by a write after the restore: the table's case.
+        latest = stretch.last if key in case.present else stretch.end
+        if (delete := deletes.get(key)) and delete.at <= latest:
+            what = f"{delete.who} deleted it at {moment(delete.at)}"
+        # Taking out a Deny opens access, so a write that only may explain the loss is not enough.
+        elif rewrite and rewrite.at <= latest and not watch.blanket and item.effect is Effect.ALLOW:
+            what = f"{rewrite.who} rewrote the {case.kind.noun} at {moment(rewrite.at)}"
+        else:
+            continue
+        found[key] = Change(
+            ChangeKind.REVIVED,
+            item.name,
+            Action.REMOVE,
+            f"{what}, which came to light only after it was restored",
+            urgent=True,
+            columns=case.kind.columns(item),
+            form=form,
+            tell_at=case.now,
+        )
+    return found

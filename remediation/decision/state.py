@@ -1,0 +1,140 @@
+"""What the bot remembers of one resource. These fields are its stored format."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from remediation.decision.incident import Incident
+from remediation.decision.plan import Change, Result, Wipe
+from remediation.decision.snapshots import Look
+from remediation.decision.writes import Stretch
+from remediation.kinds.resource_id import ResourceId
+from remediation.settings import Mode
+
+
+@dataclass(frozen=True)
+class Loss:
+    """Items that went between the same two looks, and are still missing."""
+
+    before: Look
+    stretch: Stretch
+    keys: frozenset[str]
+    """Of items in `before`."""
+    total: bool
+    """None of the baseline's items was left."""
+
+
+@dataclass(frozen=True)
+class Watch:
+    """A restore that a late event may still overturn."""
+
+    at: datetime
+    stretch: Stretch
+    forms: dict[str, str]
+    """By key, as the items were written."""
+    blanket: bool
+    """The loss fitted row 9, so a person's rewrite would have changed nothing."""
+    doubted: bool = False
+    """A person is known to have written in the stretch, and that has been told."""
+
+
+class Remedy(StrEnum):
+    PLAN_AGAIN = "plan_again"
+    RETRY = "retry"
+    STOP = "stop"
+
+
+@dataclass(frozen=True)
+class Setback:
+    """An error from ARM, sorted by what to do about it."""
+
+    remedy: Remedy
+    code: str
+    message: str
+    retry_after: float = 0
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The tries at one restore so far. It makes the retry budget outlast an invocation."""
+
+    tries: int
+    setback: Setback
+    retry_at: datetime | None
+    """None once the bot has given up."""
+    given_up_on: str = ""
+    """The etag and the baseline at that time. A change in either is worth a new attempt."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A PUT that is about to be sent, or whose result has not been read back."""
+
+    id: str
+    """The PUT's correlation id."""
+    at: datetime
+    holder: str
+    ordered: bool
+    changes: tuple[Change, ...]
+    expected: str
+    """The digest of the items that the resource should then hold."""
+    wipe: Wipe | None
+    watches: tuple[Watch, ...]
+    operation: str | None = None
+    setback: Setback | None = None
+    """How the operation ended, if badly."""
+    unanswered: bool = False
+    """The PUT got no clear answer, which has been counted as a try."""
+
+
+@dataclass(frozen=True)
+class Landed:
+    """What has been written and read back, but not yet told."""
+
+    changes: tuple[Change, ...]
+    wipe: Wipe | None
+    ordered_by: str | None
+
+
+@dataclass(frozen=True)
+class State:
+    resource: ResourceId
+    protected: bool = False
+    mode: Mode | None = None
+    version: int = 0
+    """Of the baseline that the rest was worked out against."""
+    approved: frozenset[str] = frozenset()
+    """The keys in that version."""
+    retired: frozenset[str] = frozenset()
+    """Keys that a newer version dropped but that are still live. They never come back."""
+    guid: str | None = None
+
+    look: Look | None = None
+    moved_at: datetime | None = None
+    """When a look first saw the present etag. None if the bot itself wrote last."""
+    unsettled_since: datetime | None = None
+    losses: tuple[Loss, ...] = ()
+    arrivals: dict[str, Stretch] = field(default_factory=dict)
+    """When each Allow under a service's name appeared."""
+    holds: dict[str, Change] = field(default_factory=dict)
+    """Missing items that wait for a person, by the baseline's key."""
+
+    watches: tuple[Watch, ...] = ()
+    mistakes: dict[str, Change] = field(default_factory=dict)
+    """Overturned restores that are yet to be taken out."""
+    restores: tuple[datetime, ...] = ()
+    """The latest automatic ones, for the breaker."""
+    blanket_at: datetime | None = None
+    """When row 9 last restored."""
+    log_read_at: datetime | None = None
+
+    attempt: Attempt | None = None
+    claim: Claim | None = None
+    unconfirmed: frozenset[str] = frozenset()
+    """Keys that a failed operation may have left on show without putting them in force."""
+    landed: Landed | None = None
+
+    incident: Incident | None = None
+    told_at: datetime | None = None
+    result: Result | None = None
+    due: datetime | None = None

@@ -1,0 +1,118 @@
+"""The decision table of docs/deciding.md. For each item, the first row that fits decides."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from remediation.decision.case import Case
+from remediation.decision.diff import ChangeKind, Difference
+from remediation.decision.evidence import Evidence
+from remediation.decision.plan import Action
+from remediation.decision.snapshots import belongs_to_a_service
+from remediation.decision.writes import Verb, Write
+from remediation.kinds.kind import Effect, Item
+from remediation.settings import Mode
+from remediation.words import moment
+
+RESTORE, HOLD, KEEP, WAIT = Action.RESTORE, Action.HOLD, Action.KEEP, Action.WAIT
+
+# Terraform replaces a rule by deleting it and then creating it.
+REPLACEMENT_TIME = timedelta(minutes=2)
+ENFORCED_ROWS = (6, 7, 10, 11)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    row: int | None
+    action: Action
+    reason: str
+    urgent: bool = False
+    tell_at: datetime | None = None
+
+
+def judge(case: Case, difference: Difference, evidence: Evidence | None) -> Verdict | None:
+    """None where there is nothing to say. `evidence` is for the loss that took the item, if any."""
+    item, live = difference.item, difference.live
+    held = case.state.holds.get(item.key)
+
+    if belongs_to_a_service(item, case.policy):
+        return _report_if_a_person_wrote(case, item)
+    if case.live.in_flux or case.now < case.settled_at:
+        return Verdict(2, WAIT, f"the {case.kind.noun} is still being written")
+    if case.pause:
+        return Verdict(3, WAIT, f"paused until {moment(case.pause.end)}")
+    if case.live.body is None:
+        return Verdict(4, HOLD, f"the {case.kind.noun} was deleted", urgent=True)
+    if case.recreated and difference.kind in (ChangeKind.MISSING, ChangeKind.CHANGED):
+        return Verdict(4, HOLD, f"the {case.kind.noun} was deleted and made anew", urgent=True)
+    if difference.kind is ChangeKind.EXTRA:
+        return Verdict(5, KEEP, _unapproved(case, item), urgent=item.effect is Effect.ALLOW)
+    if live and difference.kind is ChangeKind.RENAMED:
+        return Verdict(5, KEEP, f"it is now named {live.name}")
+
+    if live:
+        verdict = Verdict(6, HOLD, f"it now has {case.kind.differences(item, live)}")
+    elif held:
+        verdict = Verdict(6, HOLD, held.reason, held.urgent, held.tell_at)
+    elif evidence is None:
+        verdict = Verdict(6, HOLD, "it is in the baseline, but no look on record has had it")
+    else:
+        verdict = judge_loss(case, case.lost[item.key][1], evidence)
+
+    if case.mode is Mode.ENFORCE and verdict.row in (3, *ENFORCED_ROWS):
+        return Verdict(None, RESTORE, f"the mode is enforce; {verdict.reason}")
+    return verdict
+
+
+def judge_loss(case: Case, seen: Item, evidence: Evidence) -> Verdict:
+    """Rows 7 to 11, and what rows 3 and 4 leave behind, for an item that a look once had."""
+    delete, person = evidence.deletes.get(seen.key), evidence.persons_rewrite
+
+    if evidence.went_before_the_pause_ended:
+        return Verdict(3, HOLD, "it was missing when a pause ended")
+    if evidence.resource_delete:
+        return Verdict(4, HOLD, _did(evidence.resource_delete, f"deleted the {case.kind.noun}"))
+    if delete:
+        return Verdict(7, HOLD, _did(delete, "deleted it"), tell_at=delete.at + REPLACEMENT_TIME)
+    if evidence.only_automation:
+        return _restore(8, "automation's write left it out", evidence)
+    if evidence.is_blanket and (evidence.rewrites or not evidence.pause_across):
+        return _restore(9, f"every {case.kind.item_noun} went at once", evidence)
+    if person:
+        return Verdict(10, HOLD, _did(person, f"rewrote the {case.kind.noun}"), urgent=True)
+    if case.order and case.order.replay:
+        return _restore(11, "no write explains its loss, and this is a replay", evidence)
+    return Verdict(11, WAIT, "no write explains its loss yet")
+
+
+def _restore(row: int, reason: str, evidence: Evidence) -> Verdict:
+    if write := evidence.persons_write:
+        return Verdict(row, RESTORE, f"{reason}; {unseen_edit(write)}", urgent=True)
+    return Verdict(row, RESTORE, reason)
+
+
+def unseen_edit(write: Write) -> str:
+    return f"check that this undoes nothing that {write.who} meant at {moment(write.at)}"
+
+
+def _report_if_a_person_wrote(case: Case, item: Item) -> Verdict | None:
+    """A service's name must not hide a person's Allow."""
+    if (stretch := case.state.arrivals.get(item.key)) is None:
+        return None
+    direct = [w for w in stretch.with_trail(case.writes) if w.child == item.key]
+    # A rewrite may only have carried the service's own rule along, so it takes an open one.
+    indirect = stretch.rewrites(case.writes) if case.kind.is_open_to_the_world(item) else []
+    for write in direct or indirect:
+        if write.verb is Verb.WRITE and write.by_person(case.policy):
+            reason = _did(write, "wrote it under a service's name")
+            return Verdict(1, KEEP, f"{_unapproved(case, item)}; {reason}", urgent=True)
+    return None
+
+
+def _unapproved(case: Case, item: Item) -> str:
+    if case.kind.is_open_to_the_world(item):
+        return "unapproved, and open to the world"
+    return "unapproved, and it opens access" if item.effect is Effect.ALLOW else "unapproved"
+
+
+def _did(write: Write, what: str) -> str:
+    return f"{write.who} {what} at {moment(write.at)}"

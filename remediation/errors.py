@@ -1,0 +1,33 @@
+"""The errors that reach a user. Each is one line that names the cause and holds no secret."""
+
+
+class RulekeeperError(Exception):
+    pass
+
+
+class BadInputError(RulekeeperError):
+    """A file, argument, request or setting that can't be used. Nothing was written."""
+
+
+class TooLargeError(BadInputError):
+    """Input past a stated limit."""
+
+
+class RefusedError(RulekeeperError):
+    """A well-formed order that does not fit the resource as it now is. Nothing was written."""
+
+
+class StorageError(RulekeeperError):
+    """The storage account is out of reach, or refused a call."""
+
+
+class BusyError(StorageError):
+    """Another worker holds the lease."""
+
+
+class DamagedError(RulekeeperError):
+    """Something stored is missing, cut short or of a newer format. It is never read as empty."""
+
+
+class NewerFormatError(DamagedError):
+    """A later release stored it. It is left unharmed, even by orders that mend damage."""

@@ -1,0 +1,1 @@
+"""Readers of events and of users' files, one module for each format."""

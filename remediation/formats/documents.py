@@ -1,0 +1,81 @@
+"""JSON and JSON Lines, within limits that are checked before the work begins."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from remediation.errors import BadInputError, TooLargeError
+
+# The largest NSG that Azure allows is under 3 MB and nests 7 deep.
+MOST_BYTES = 64 * 2**20
+MOST_DEPTH = 64
+_SPACE = re.compile(r"\s*")
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInputError(f"it can't be read: {error.strerror}") from None
+
+
+def parse_documents(data: bytes) -> list[Any]:
+    """Each JSON value in the data: one for a JSON file, many for JSON Lines."""
+    if len(data) > MOST_BYTES:
+        raise TooLargeError(f"it is larger than the limit of {MOST_BYTES // 2**20} MB; split it")
+    try:
+        documents = list(_values(data.decode(json.detect_encoding(data))))
+    except UnicodeDecodeError:
+        raise BadInputError("it is not JSON: it is not text in UTF-8 or UTF-16") from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
+            raise BadInputError(f"it is cut short: the JSON breaks off at {place}") from None
+        raise BadInputError(f"it is not JSON: {error.msg.lower()} at {place}") from None
+    except ValueError:
+        raise BadInputError("it is not JSON: it holds a number that is out of range") from None
+    except RecursionError:
+        raise _too_deep() from None
+    if not documents:
+        raise BadInputError("it is empty")
+    _check_depth(documents)
+    return documents
+
+
+def _values(text: str) -> Iterator[Any]:
+    decoder, position = json.JSONDecoder(parse_constant=int), 0
+    while (space := _SPACE.match(text, position)) and space.end() < len(text):
+        value, position = decoder.raw_decode(text, space.end())
+        yield value
+
+
+def _check_depth(documents: list[Any]) -> None:
+    level: list[Any] = [documents]
+    for _ in range(MOST_DEPTH + 1):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    if level:
+        raise _too_deep()
+
+
+def _too_deep() -> BadInputError:
+    return BadInputError(f"it is nested deeper than the limit of {MOST_DEPTH} levels")
+
+
+def records(document: Any) -> Iterator[Any]:
+    """The records in a document: itself, or what is in its list, REST page or export batch."""
+    if isinstance(document, dict):
+        inner = (v for k, v in document.items() if k.lower() in ("value", "records"))
+        document = next((value for value in inner if isinstance(value, list)), document)
+    if isinstance(document, list):
+        for entry in document:
+            yield from records(entry)
+    else:
+        yield document

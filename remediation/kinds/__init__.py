@@ -1,0 +1,1 @@
+"""What can be protected. Pure: each kind knows its items, their meaning and how they merge."""

@@ -1,0 +1,73 @@
+"""Sets of addresses and of ports, equal whenever they cover the same values."""
+
+import ipaddress
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+Span = tuple[int, int]
+
+# One number line holds both families. The gap keeps the end of IPv4 from joining IPv6.
+_IPV6_START = 2**32 + 1
+ALL_IPV4: Span = (0, 2**32 - 1)
+ALL_IPV6: Span = (_IPV6_START, _IPV6_START + 2**128 - 1)
+ALL_PORTS: Span = (0, 65535)
+
+
+@dataclass(frozen=True)
+class Extent:
+    spans: tuple[Span, ...]
+    """In order, and neither touching nor overlapping."""
+    names: tuple[str, ...] = ()
+    """Sets whose content is unknown: `*`, service tags and group ids. Lower-cased and sorted."""
+
+    def covers(self, other: "Extent") -> bool:
+        """True only where that is certain, whatever the named sets hold."""
+        return "*" in self.names or (
+            set(other.names) <= set(self.names) and all(map(self.has, other.spans))
+        )
+
+    def has(self, span: Span) -> bool:
+        return any(low <= span[0] and span[1] <= high for low, high in self.spans)
+
+
+def extent(texts: Iterable[str], parse: Callable[[str], Span | None]) -> Extent:
+    spans, names = [], set()
+    for text in texts:
+        if span := parse(text):
+            spans.append(span)
+        else:
+            names.add(text.strip().lower())
+    merged: list[Span] = []
+    for low, high in sorted(spans):
+        if merged and low <= merged[-1][1] + 1:
+            merged[-1] = (merged[-1][0], max(high, merged[-1][1]))
+        else:
+            merged.append((low, high))
+    return Extent(tuple(merged), tuple(sorted(names)))
+
+
+@lru_cache(maxsize=16384)  # room for both sides of the largest NSG
+def address_span(text: str) -> Span | None:
+    """An address, a CIDR (host bits or not) or a range `a-b`. None for anything else."""
+    first, dash, last = text.partition("-")
+    try:
+        low = ipaddress.ip_network(first.strip(), strict=False)
+        high = ipaddress.ip_network(last.strip(), strict=False) if dash else low
+    except ValueError:
+        return None
+    start, end = int(low.network_address), int(high.broadcast_address)
+    if low.version != high.version or start > end:
+        return None
+    offset = _IPV6_START if low.version == 6 else 0
+    return start + offset, end + offset
+
+
+def port_span(text: str) -> Span | None:
+    if text.strip() == "*":
+        return ALL_PORTS
+    if not (match := re.fullmatch(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?", text)):
+        return None
+    low, high = int(match[1]), int(match[2] or match[1])
+    return (low, high) if low <= high <= ALL_PORTS[1] else None

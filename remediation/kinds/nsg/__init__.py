@@ -1,0 +1,114 @@
+"""Network security groups. Their items are their security rules."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import fields as fields_of
+
+from remediation.errors import BadInputError
+from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
+from remediation.kinds.kind import Effect, Item, Json, Kind, Review
+from remediation.kinds.nsg import spelling
+from remediation.kinds.nsg.review import review
+from remediation.kinds.nsg.rule import SIDES, Rule, groups, ports, prefixes, rule_of, to_item
+from remediation.words import some
+
+
+class Nsg(Kind):
+    noun = "NSG"
+    item_noun = "rule"
+    arm_type = "Microsoft.Network/networkSecurityGroups"
+    child_segment = "securityRules"
+    sdk_group = "network_security_groups"
+
+    def items(self, body: Json) -> tuple[Item, ...]:
+        return tuple(map(to_item, _rules(body)))
+
+    def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
+        out = {*remove, *(item.key for item in put)}
+        rules = [rule for rule in _rules(body) if rule["name"].lower() not in out]
+        rules += (item.body for item in put)
+        return body | {"properties": body.get("properties", {}) | {"securityRules": rules}}
+
+    def columns(self, item: Item) -> tuple[str, ...]:
+        rule, shown = rule_of(item), _shown(item)
+        source = shown["source"]
+        if shown["source_ports"] != "*":
+            source += f":{shown['source_ports']}"
+        return (
+            str(rule.priority),
+            rule.access.capitalize(),
+            rule.direction.removesuffix("bound"),
+            rule.protocol,
+            f"{source} → {shown['destination']}:{shown['destination_ports']}",
+        )
+
+    def differences(self, old: Item, new: Item) -> str:
+        before, after = _shown(old), _shown(new)
+        return "; ".join(
+            f"{name.replace('_', ' ')} {after[name]}, not {before[name]}"
+            for name in (field.name for field in fields_of(Rule))
+            if getattr(old.meaning, name) != getattr(new.meaning, name)
+        )
+
+    def is_within(self, inner: Item, outer: Item) -> bool:
+        small, large = rule_of(inner), rule_of(outer)
+        return (
+            (small.access, small.direction) == (large.access, large.direction)
+            and small.priority >= large.priority  # an Allow that moves up may pass a Deny
+            and large.protocol in ("*", small.protocol)
+            and large.source.covers(small.source)
+            and large.source_ports.covers(small.source_ports)
+            and large.destination.covers(small.destination)
+            and large.destination_ports.covers(small.destination_ports)
+        )
+
+    def is_open_to_the_world(self, item: Item) -> bool:
+        rule = rule_of(item)
+        far = rule.source if rule.direction == "inbound" else rule.destination
+        return item.effect is Effect.ALLOW and (
+            "*" in far.names or "internet" in far.names or far.has(ALL_IPV4) or far.has(ALL_IPV6)
+        )
+
+    def from_file(self, record: Json) -> Json | None:
+        fields = spelling.flat(record)
+        if "securityRules" not in fields and (
+            str(fields.get("type")).lower() != self.arm_type.lower()
+        ):
+            return None
+        rules = fields.get("securityRules")
+        if not isinstance(rules, list):
+            raise BadInputError(
+                'it has no list of securityRules; write "securityRules": [] for none'
+            )
+        return spelling.to_nsg(rules, **{k: str(fields[k]) for k in ("id", "name") if k in fields})
+
+    def from_items(self, records: Sequence[Json]) -> Json | None:
+        if not any(map(spelling.is_rule, records)):
+            return None
+        ids = [str(spelling.flat(record).get("id", "")).lower() for record in records]
+        if (
+            len({id_.partition("/securityrules/")[0] for id_ in ids if "/securityrules/" in id_})
+            > 1
+        ):
+            raise BadInputError("its rules belong to more than one NSG")
+        # `az network nsg rule list --include-default` adds Azure's own, which can't be lost.
+        return spelling.to_nsg(
+            [r for r, id_ in zip(records, ids, strict=True) if "/defaultsecurityrules/" not in id_]
+        )
+
+    def review(self, items: Sequence[Item]) -> Review:
+        return review(items)
+
+
+def _rules(body: Json) -> list[Json]:
+    return body.get("properties", {}).get("securityRules") or []
+
+
+def _shown(item: Item) -> dict[str, str]:
+    """Each field of `Rule` as it is written, with long lists cut short."""
+    fields = item.body["properties"]
+    shown = {key: str(fields[key]) for key in ("priority", "direction", "access", "protocol")}
+    for side in SIDES:
+        names = [group.rpartition("/")[2] for group in groups(fields, side)]
+        shown[side] = some(prefixes(fields, side) + names)
+        shown[f"{side}_ports"] = some(ports(fields, side), 5)
+    return shown

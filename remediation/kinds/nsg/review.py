@@ -1,0 +1,100 @@
+"""What Azure would refuse in a set of rules, found before the set becomes a baseline.
+
+One invalid rule makes Azure refuse the whole PUT, so it would block every later restore.
+"""
+
+import ipaddress
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from remediation.kinds.extent import ALL_IPV4, Span, address_span, port_span
+from remediation.kinds.kind import Item, Json, Review
+from remediation.kinds.nsg.rule import SIDES, groups, ports, prefixes, rule_of
+from remediation.words import quoted
+
+MOST_RULES = 2000
+MOST_PREFIXES = 6000  # on each side, over the whole NSG
+_NAME = re.compile(r"\w(?:[\w.-]{0,78}\w)?")
+# Azure has been seen to store "1234" as a prefix, so digits alone pass for a tag, with a warning.
+_TAG = re.compile(r"\*|[A-Za-z][A-Za-z0-9_.-]*|[0-9]+")
+
+
+def review(items: Sequence[Item]) -> Review:
+    faults = list(_faults_of_the_set(items))
+    warnings: list[str] = []
+    for item in items:
+        faults += (f"rule {quoted(item.name)}: {fault}" for fault in _faults(item))
+        warnings += (f"rule {quoted(item.name)}: {doubt}" for doubt in _doubts(item))
+    return Review(tuple(faults), tuple(warnings))
+
+
+def _faults_of_the_set(items: Sequence[Item]) -> Iterator[str]:
+    if len(items) > MOST_RULES:
+        yield f"it has {len(items):,} rules, and an NSG holds {MOST_RULES:,}"
+    for side in SIDES:
+        total = sum(len(prefixes(item.body["properties"], side)) for item in items)
+        if total > MOST_PREFIXES:
+            yield f"it has {total:,} {side} prefixes, and an NSG holds {MOST_PREFIXES:,}"
+    slots: dict[str, Item] = {}
+    for item in items:
+        if (first := slots.setdefault(item.slot, item)) is not item:
+            yield f"rules {quoted(first.name)} and {quoted(item.name)} both have {item.slot}"
+
+
+def _faults(item: Item) -> Iterator[str]:
+    fields = item.body["properties"]
+    if not _NAME.fullmatch(item.name):
+        yield "a name is up to 80 letters, digits and '_', with '.' and '-' only inside"
+    if not 100 <= rule_of(item).priority <= 4096:
+        yield f"priority {fields['priority']} is outside 100 to 4096"
+    if len(str(fields.get("description", ""))) > 140:
+        yield "its description is longer than 140 characters"
+    for side in SIDES:
+        yield from _address_faults(fields, side)
+        yield from _port_faults(fields, side)
+    spans = rule_of(item).source.spans + rule_of(item).destination.spans
+    if len({low <= ALL_IPV4[1] for low, _ in spans}) > 1:
+        yield "it mixes IPv4 and IPv6"
+
+
+def _address_faults(fields: Json, side: str) -> Iterator[str]:
+    listed = fields.get(f"{side}AddressPrefixes") or []
+    if sum(map(bool, (fields.get(f"{side}AddressPrefix"), listed, groups(fields, side)))) != 1:
+        yield f"its {side} needs exactly one of a prefix, a list of prefixes, or groups"
+    for text in prefixes(fields, side):
+        if address_span(text):
+            continue
+        if not _TAG.fullmatch(text):
+            yield f"{side} {quoted(text)} is not an address, a CIDR or a service tag"
+        elif text in listed:
+            yield f"{side} {quoted(text)} must stand alone, not in a list"
+    yield from _overlaps(listed, address_span, f"{side} prefixes")
+
+
+def _port_faults(fields: Json, side: str) -> Iterator[str]:
+    listed = fields.get(f"{side}PortRanges") or []
+    if bool(fields.get(f"{side}PortRange")) == bool(listed):
+        yield f"it needs exactly one of {side}PortRange and {side}PortRanges"
+    for text in ports(fields, side):
+        if not port_span(text):
+            yield f"{side} port {quoted(text)} is not 0 to 65535, a range or *"
+    yield from _overlaps(listed, port_span, f"{side} ports")
+
+
+def _overlaps(texts: list[str], parse: Callable[[str], Span | None], what: str) -> Iterator[str]:
+    spans = sorted((span, text) for text in texts if (span := parse(text)))
+    for ((_, end), first), ((start, _), second) in pairwise(spans):
+        if start <= end:
+            yield f"{what} {first} and {second} overlap"
+
+
+def _doubts(item: Item) -> Iterator[str]:
+    for side in SIDES:
+        for text in prefixes(item.body["properties"], side):
+            if text.isdecimal():
+                yield f"{side} {quoted(text)} is neither an address nor a known service tag"
+            elif "/" in text and "-" not in text and address_span(text):
+                given = ipaddress.ip_interface(text)
+                if given.ip != given.network.network_address:
+                    yield f"{text} has host bits set, which Azure may refuse; use {given.network}"

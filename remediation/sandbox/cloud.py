@@ -1,0 +1,91 @@
+"""The sandbox whole: ARM, storage, Teams and the Function app, wired as a deployment wires them."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from datetime import timedelta
+from functools import partial
+from typing import Self
+
+from remediation.clock import Clock
+from remediation.sandbox.agenda import Agenda
+from remediation.sandbox.arm import Arm
+from remediation.sandbox.azurite import Azurite
+from remediation.sandbox.host import Host
+from remediation.sandbox.loopback import Loopback
+from remediation.sandbox.teams import Teams
+from remediation.sandbox.virtual_clock import VirtualClock
+from remediation.store.account import Account, Queue
+from remediation.store.messages import Queues
+from remediation.triggers import blueprint
+from remediation.workflows.bot import Bot
+
+_POLL_SECONDS = 0.1
+
+
+class Sandbox:
+    """The Function app does nothing but inside `run`, so what happens in between is repeatable."""
+
+    def __init__(
+        self, azurite: Azurite, clock: Clock, settings: Mapping[str, str] | None = None
+    ) -> None:
+        self.azurite, self.clock = azurite, clock
+        self.agenda = Agenda(clock)
+        self.host = Host(blueprint(lambda: self.bot), azurite.queues, self.agenda)
+        self.arm = Arm(clock, self.host.publish)
+        self.teams = Teams(clock)
+        self._settings = dict(settings or {})
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            stack.enter_context(self.arm)
+            stack.enter_context(self.teams)
+            self.url = stack.enter_context(Loopback(self.host.serve)).url
+            self.environ = {
+                "RULEKEEPER_STORAGE": self.azurite.connection_string,
+                "RULEKEEPER_ARM_ENDPOINT": self.arm.url,
+                "RULEKEEPER_TEAMS_WEBHOOK": self.teams.url,
+            }
+            self.restart()
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stack.close()
+
+    def restart(self, **settings: str) -> None:
+        """Start the Function app anew, with these app settings changed."""
+        self._settings |= settings
+        storage = {"AzureWebJobsStorage": self.azurite.connection_string}
+        self.bot = Bot.for_function(self.environ | storage | self._settings, self.clock)
+        if isinstance(self.clock, VirtualClock):
+            account = Account(self.azurite.blobs, self.azurite.queues)
+            self.bot.store.queues = Queues(
+                lambda name: _VirtualQueue(account.queue(name), self.agenda), self.clock
+            )
+
+    def run(self, seconds: float = 0, *, until: Callable[[], object] = lambda: False) -> None:
+        """Let the time pass, and all that is due in it happen."""
+        end = self.clock.now() + timedelta(seconds=seconds)
+        while not until():
+            self.arm.tick()
+            if self.agenda.do_next() or self.host.poll_queues():
+                continue
+            if (now := self.clock.now()) >= end:
+                return
+            times = [end, self.agenda.next_due(), self.arm.next_due()]
+            if not isinstance(self.clock, VirtualClock):
+                times.append(now + timedelta(seconds=_POLL_SECONDS))
+            self.clock.sleep_until(min(at for at in times if at))
+
+
+class _VirtualQueue(Queue):
+    """Azurite delays a message in real time. This holds it back on the sandbox's clock instead."""
+
+    def __init__(self, queue: Queue, agenda: Agenda) -> None:
+        self._queue, self._agenda = queue, agenda
+
+    def send(self, text: str, delay: timedelta = timedelta()) -> None:
+        if delay > timedelta():
+            self._agenda.after(delay.total_seconds(), partial(self._queue.send, text))
+        else:
+            self._queue.send(text)

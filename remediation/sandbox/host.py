@@ -1,0 +1,158 @@
+"""A stand-in for the Functions host, which can't be had without Azure's own downloads.
+
+It finds the registered functions by their bindings, and invokes them one at a time: on events,
+queue messages, the timer and HTTP requests. It does not scale out, or shake hands with Event Grid.
+"""
+
+import base64
+import json
+import logging
+import re
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+from urllib.parse import unquote, urlencode
+
+import azure.functions as func
+from azure.core.exceptions import ResourceNotFoundError
+from azure.functions.eventgrid import EventGridEventInConverter
+from azure.functions.meta import Datum
+from azure.functions.queue import QueueMessage
+from azure.functions.timer import TimerRequest
+from azure.storage.queue import QueueServiceClient
+
+from remediation.sandbox.agenda import Agenda
+from remediation.sandbox.loopback import Request, Response
+
+log = logging.getLogger(__name__)
+
+# As in host.json, which is not installed with the package. A test holds the two together.
+VISIBILITY_TIMEOUT = 30
+MAX_DEQUEUE_COUNT = 5
+_EVENT_GRID_RETRIES = (10, 30, 60, 300, 600, 1800, 3600)
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Function:
+    name: str
+    trigger: Json
+    call: Callable[..., Any]
+
+
+class Host:
+    def __init__(
+        self, functions: func.Blueprint, queues: QueueServiceClient, agenda: Agenda
+    ) -> None:
+        self.key = secrets.token_urlsafe(24)
+        self.failures: list[Exception] = []
+        self.delivery: Callable[[Json], Sequence[float]] = lambda event: [0]
+        """After how many seconds an event arrives: never if empty, twice if there are two."""
+        self.timers_on = True
+        self._queues, self._agenda = queues, agenda
+
+        app = func.FunctionApp()
+        app.register_functions(functions)
+        self._functions = [
+            _Function(str(f.get_function_name()), binding, f.get_user_function())
+            for f in app.get_functions()
+            for binding in json.loads(f.get_function_json())["bindings"]
+            if binding["type"].endswith("Trigger")
+        ]
+        for function in self._bound_to("timerTrigger"):
+            every = re.fullmatch(r"0 \*/(\d+) \* \* \* \*", function.trigger["schedule"])
+            assert every, "the sandbox knows only schedules of every so many minutes"
+            self._repeat(function, 60 * int(every[1]))
+
+    def publish(self, event: Json) -> None:
+        for delay in self.delivery(event):
+            self._agenda.after(delay, partial(self.deliver, event))
+
+    def deliver(self, event: Json, retries: Sequence[int] = _EVENT_GRID_RETRIES) -> None:
+        """Hand an event in either schema to its trigger, now."""
+        datum = Datum(json.dumps(event), "json")
+        for function in self._bound_to("eventGridTrigger"):
+            argument = EventGridEventInConverter.decode(datum, trigger_metadata={})
+            if not self._invoke(function, argument) and retries:
+                self._agenda.after(retries[0], partial(self.deliver, event, retries[1:]))
+
+    def fire_timers(self) -> None:
+        for function in self._bound_to("timerTrigger"):
+            self._invoke(function, TimerRequest())
+
+    def poll_queues(self) -> bool:
+        """Run each queue's function on one message. False if there was none."""
+        found = [self._poll(function) for function in self._bound_to("queueTrigger")]
+        return any(found)
+
+    def serve(self, request: Request) -> Response:
+        for function in self._bound_to("httpTrigger"):
+            trigger = function.trigger
+            route = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", trigger["route"])
+            match = re.fullmatch(f"/api/{route}/?", request.path)
+            if not match or request.method not in trigger["methods"]:
+                continue
+            key = request.headers.get("x-functions-key") or request.query.get("code")
+            if trigger["authLevel"].lower() != "anonymous" and key != self.key:
+                return Response(401)
+            query = f"?{urlencode(request.query)}" if request.query else ""
+            argument = func.HttpRequest(
+                request.method,
+                f"http://{request.headers['host']}{request.path}{query}",
+                headers=request.headers,
+                params=request.query,
+                route_params={name: unquote(text) for name, text in match.groupdict().items()},
+                body=request.body,
+            )
+            if not (returned := self._invoke(function, argument)):
+                return Response(500)
+            answer = returned[0]
+            headers = {"content-type": answer.mimetype, **answer.headers}
+            return Response(answer.status_code, answer.get_body(), headers)
+        return Response(404)
+
+    def _bound_to(self, trigger_type: str) -> list[_Function]:
+        return [f for f in self._functions if f.trigger["type"] == trigger_type]
+
+    def _invoke(self, function: _Function, argument: object) -> list[Any]:
+        """What it returned, in a list. An empty one if it raised."""
+        try:
+            return [function.call(**{function.trigger["name"]: argument})]
+        except Exception as error:
+            log.exception("function failed", extra={"function": function.name})
+            self.failures.append(error)
+            return []
+
+    def _repeat(self, function: _Function, seconds: int) -> None:
+        def fire() -> None:
+            self._repeat(function, seconds)
+            if self.timers_on:
+                self._invoke(function, TimerRequest())
+
+        self._agenda.after(seconds, fire)
+
+    def _poll(self, function: _Function) -> bool:
+        name = function.trigger["queueName"]
+        queue = self._queues.get_queue_client(name)
+        try:
+            message = queue.receive_message(visibility_timeout=600)
+        except ResourceNotFoundError:
+            return False
+        if message is None:
+            return False
+        count = message.dequeue_count or 1
+        body = base64.b64decode(message.content, validate=True)
+        if self._invoke(function, QueueMessage(id=message.id, body=body, dequeue_count=count)):  # type: ignore[no-untyped-call]
+            queue.delete_message(message)
+        elif count < MAX_DEQUEUE_COUNT:
+            show_again = partial(queue.update_message, message, visibility_timeout=0)
+            self._agenda.after(VISIBILITY_TIMEOUT, show_again)
+        else:
+            if not list(self._queues.list_queues(f"{name}-poison")):
+                self._queues.create_queue(f"{name}-poison")
+            self._queues.get_queue_client(f"{name}-poison").send_message(message.content)
+            queue.delete_message(message)
+        return True

@@ -1,0 +1,27 @@
+"""Everything that is stored, in one storage account. docs/storage.md has the layout."""
+
+from remediation.clock import Clock
+from remediation.decision.writes import Write
+from remediation.store.account import Account
+from remediation.store.baselines import Baselines
+from remediation.store.control import Control
+from remediation.store.logs import Entry, Log
+from remediation.store.messages import Queues
+from remediation.store.outbox import Outbox
+from remediation.store.replays import Replays
+from remediation.store.states import States
+
+DEAD_LETTERS = "rulekeeper-dead-letters"
+
+
+class Store:
+    def __init__(self, account: Account, clock: Clock) -> None:
+        self.baselines = Baselines(account.container("rulekeeper-baselines"))
+        self.states = States(account.container("rulekeeper-state"))
+        self.writes = Log(account.container("rulekeeper-writes"), Write)
+        self.journal = Log(account.container("rulekeeper-journal"), Entry)
+        self.outbox = Outbox(account.container("rulekeeper-outbox"))
+        self.control = Control(account.container("rulekeeper-control"))
+        self.replays = Replays(account.container("rulekeeper-replays"))
+        self.dead_letters = account.container(DEAD_LETTERS)
+        self.queues = Queues(account.queue, clock)

@@ -1,0 +1,251 @@
+"""The storage account, cut down to the calls that the bot makes. Its SDK's errors stop here."""
+
+import logging
+import random
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from math import ceil
+from typing import Any, Self, TypeVar
+
+from azure.core import MatchConditions
+from azure.core.credentials import TokenCredential
+from azure.core.exceptions import (
+    AzureError,
+    ClientAuthenticationError,
+    HttpResponseError,
+    ResourceExistsError,
+    ResourceModifiedError,
+    ResourceNotFoundError,
+)
+from azure.storage.blob import BlobLeaseClient, BlobServiceClient, ContainerClient
+from azure.storage.queue import QueueClient, QueueServiceClient, TextBase64EncodePolicy
+
+from remediation.errors import BadInputError, BusyError, StorageError
+from remediation.settings import is_safe_url
+
+T = TypeVar("T")
+Metadata = dict[str, str]
+
+LEASE_SECONDS = 60  # the longest that is not for ever
+_HTTP_LOG = logging.getLogger("remediation.store.http")
+_HTTP_LOG.setLevel(logging.WARNING)
+# The SDK's own back-off starts at 15 s, and the Event Grid trigger has 30 s in all.
+_OPTIONS: dict[str, Any] = {
+    "retry_total": 2,
+    "initial_backoff": 0.2,
+    "increment_base": 0.5,
+    "random_jitter_range": 0.1,
+    "connection_timeout": 5,
+    "read_timeout": 15,
+    "logger": _HTTP_LOG,
+}
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    size: int
+    metadata: Metadata
+
+
+@contextmanager
+def _errors(host: str) -> Iterator[None]:
+    """The SDK's messages are left out: they span lines, and can show a signed URL."""
+    try:
+        yield
+    except AzureError as error:
+        code = getattr(error, "error_code", None)
+        if isinstance(error, HttpResponseError) and error.status_code:
+            what = f"refused a call: {getattr(code, 'value', code) or error.status_code}"
+        elif isinstance(error, ClientAuthenticationError):
+            what = "needs a sign-in, and none was found; try `az login`"
+        else:
+            what = "can't be reached"
+        raise StorageError(f"the storage at {host} {what}") from None
+
+
+def _made_on_first_use(call: Callable[[], T], make: Callable[[], object]) -> T:
+    try:
+        return call()
+    except ResourceNotFoundError:
+        with suppress(ResourceExistsError):
+            make()
+        return call()
+
+
+class Lease:
+    """The sole right to write one blob. It lapses unless renewed within `LEASE_SECONDS`."""
+
+    def __init__(self, container: ContainerClient, name: str, lease: BlobLeaseClient) -> None:
+        self._container, self._name, self._lease = container, name, lease
+
+    def renew(self) -> None:
+        with _errors(self._container.primary_hostname):
+            self._lease.renew()
+
+    def write(self, data: bytes, metadata: Metadata) -> None:
+        with _errors(self._container.primary_hostname):
+            self._container.upload_blob(
+                self._name, data, overwrite=True, metadata=metadata, lease=self._lease
+            )
+
+
+class Container:
+    def __init__(self, client: ContainerClient) -> None:
+        self._client = client
+        self._host = client.primary_hostname
+
+    def read(self, name: str) -> bytes | None:
+        with _errors(self._host), suppress(ResourceNotFoundError):
+            return self._client.download_blob(name).readall()
+        return None
+
+    def metadata(self, name: str) -> Metadata | None:
+        with _errors(self._host), suppress(ResourceNotFoundError):
+            return self._client.get_blob_client(name).get_blob_properties().metadata
+        return None
+
+    def list(self, prefix: str = "") -> Iterator[Listed]:
+        with _errors(self._host), suppress(ResourceNotFoundError):
+            for blob in self._client.list_blobs(prefix or None, include=["metadata"]):
+                yield Listed(blob.name, blob.size, blob.metadata or {})
+
+    def write(self, name: str, data: bytes) -> None:
+        with _errors(self._host):
+            self._upload(name, data, overwrite=True)
+
+    def create(self, name: str, data: bytes, metadata: Metadata | None = None) -> bool:
+        """False if the blob exists."""
+        with _errors(self._host), suppress(ResourceExistsError, ResourceModifiedError):
+            self._upload(name, data, metadata=metadata)
+            return True
+        return False
+
+    def update(self, name: str, change: Callable[[bytes | None], tuple[bytes, T]]) -> T:
+        """Replace a blob by a function of its content, again if another writer came first."""
+        with _errors(self._host):
+            for tries in range(1, 40):
+                old, condition = None, {}
+                with suppress(ResourceNotFoundError):
+                    download = self._client.download_blob(name)
+                    old = download.readall()
+                    condition = {
+                        "overwrite": True,
+                        "etag": download.properties.etag,
+                        "match_condition": MatchConditions.IfNotModified,
+                    }
+                new, result = change(old)
+                with suppress(ResourceExistsError, ResourceModifiedError):
+                    if new != old:
+                        self._upload(name, new, **condition)
+                    return result
+                time.sleep(random.uniform(0, 0.02 * tries))
+        raise BusyError(f"{name} is being written by too many workers at once")
+
+    def append(self, name: str, data: bytes) -> None:
+        blob = self._client.get_blob_client(name)
+
+        def begin() -> None:
+            with suppress(ResourceExistsError, ResourceModifiedError):
+                _made_on_first_use(
+                    lambda: blob.create_append_blob(match_condition=MatchConditions.IfMissing),
+                    self._client.create_container,
+                )
+
+        with _errors(self._host):
+            _made_on_first_use(lambda: blob.append_block(data), begin)
+
+    def delete(self, name: str) -> None:
+        with _errors(self._host), suppress(ResourceNotFoundError):
+            self._client.delete_blob(name)
+
+    @contextmanager
+    def lease(self, name: str) -> Iterator[Lease]:
+        """The blob must exist. Raises `BusyError` at once if another holds it."""
+        with _errors(self._host):
+            try:
+                lease = self._client.get_blob_client(name).acquire_lease(LEASE_SECONDS)
+            except ResourceExistsError:
+                raise BusyError("another worker is busy with it; try again in a minute") from None
+        try:
+            yield Lease(self._client, name, lease)
+        finally:
+            with suppress(AzureError):  # it lapses by itself
+                lease.release()
+
+    def _upload(self, name: str, data: bytes, **options: Any) -> None:
+        _made_on_first_use(
+            lambda: self._client.upload_blob(name, data, **options), self._client.create_container
+        )
+
+
+class Queue:
+    def __init__(self, client: QueueClient) -> None:
+        self._client = client
+
+    def send(self, text: str, delay: timedelta = timedelta()) -> None:
+        seconds = max(0, ceil(delay.total_seconds()))
+        with _errors(self._client.primary_hostname):
+            _made_on_first_use(
+                lambda: self._client.send_message(text, visibility_timeout=seconds),
+                self._client.create_queue,
+            )
+
+
+class Account:
+    def __init__(self, blobs: BlobServiceClient, queues: QueueServiceClient) -> None:
+        self._blobs, self._queues = blobs, queues
+
+    @classmethod
+    def open(
+        cls, address: str, credential: Callable[[], TokenCredential], *, queue_url: str = ""
+    ) -> Self:
+        """`address` is a connection string, or the URL of the blob service."""
+        try:
+            if not address.lower().startswith("http"):
+                return cls(
+                    BlobServiceClient.from_connection_string(address, **_OPTIONS),
+                    QueueServiceClient.from_connection_string(address, **_OPTIONS),
+                )
+            queue_url = queue_url or address.replace(".blob.", ".queue.", 1)
+            if (
+                address.lower().startswith("https")
+                and is_safe_url(address)
+                and queue_url != address
+            ):
+                return cls(
+                    BlobServiceClient(address, credential(), **_OPTIONS),
+                    QueueServiceClient(queue_url, credential(), **_OPTIONS),
+                )
+        except (ValueError, KeyError):
+            pass
+        raise BadInputError(
+            "RULEKEEPER_STORAGE is neither a connection string for blobs and queues nor a URL "
+            "such as https://NAME.blob.core.windows.net"
+        )
+
+    @classmethod
+    def of_function(
+        cls, environ: Mapping[str, str], credential: Callable[[], TokenCredential]
+    ) -> Self | None:
+        """The Function app's own account, however its AzureWebJobsStorage is set."""
+        if connection := environ.get("AzureWebJobsStorage"):
+            return cls.open(connection, credential)
+        if url := environ.get("AzureWebJobsStorage__blobServiceUri"):
+            queue_url = environ.get("AzureWebJobsStorage__queueServiceUri", "")
+            return cls.open(url, credential, queue_url=queue_url)
+        if name := environ.get("AzureWebJobsStorage__accountName"):
+            return cls.open(f"https://{name}.blob.core.windows.net", credential)
+        return None
+
+    def container(self, name: str) -> Container:
+        return Container(self._blobs.get_container_client(name))
+
+    def queue(self, name: str) -> Queue:
+        # The Functions host expects base64.
+        return Queue(
+            self._queues.get_queue_client(name, message_encode_policy=TextBase64EncodePolicy())
+        )

@@ -1,0 +1,98 @@
+"""The few values that all resources share: settings, pauses, the estate breaker, signs of life."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal, TypeVar
+
+from remediation.decision.case import Pause
+from remediation.decision.snapshots import digest
+from remediation.errors import DamagedError
+from remediation.kinds.resource_id import ResourceId
+from remediation.settings import Policy
+from remediation.store import codec
+from remediation.store.account import Container
+
+T = TypeVar("T")
+Sign = Literal["event", "sweep", "retention"]
+
+ESTATE_WINDOW = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class Installation:
+    """What the Function runs with."""
+
+    policy: Policy = field(default_factory=Policy)
+    app_id: str | None = None
+    has_teams: bool = False
+
+
+@dataclass(frozen=True)
+class Seen:
+    at: datetime
+    problems: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Pauses:
+    pauses: tuple[Pause, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Turns:
+    turns: dict[str, datetime] = field(default_factory=dict)
+
+
+class Control:
+    def __init__(self, container: Container) -> None:
+        self._container = container
+
+    def installation(self) -> Installation:
+        data = self._container.read("settings.json")
+        return Installation() if data is None else codec.decode(Installation, data, "settings.json")
+
+    def set_installation(self, installation: Installation) -> None:
+        self._container.write("settings.json", codec.encode(installation))
+
+    def pauses(self) -> tuple[Pause, ...]:
+        return _pauses(self._container.read("pauses.json"))
+
+    def change_pauses(
+        self, change: Callable[[tuple[Pause, ...]], tuple[tuple[Pause, ...], T]]
+    ) -> T:
+        def apply(data: bytes | None) -> tuple[bytes, T]:
+            pauses, result = change(_pauses(data))
+            return codec.encode(_Pauses(pauses)), result
+
+        return self._container.update("pauses.json", apply)
+
+    def book_turn(self, resource: ResourceId, now: datetime, most: int) -> datetime:
+        """When this resource may be restored, so that at most `most` are in any five minutes."""
+
+        def book(data: bytes | None) -> tuple[bytes, datetime]:
+            try:
+                booked = codec.decode(_Turns, data, "turns.json").turns if data else {}
+            except DamagedError:  # it only paces the writes, and must not end them
+                booked = {}
+            turns = {key: at for key, at in booked.items() if at > now - ESTATE_WINDOW}
+            times = sorted(turns.values())
+            free = max(now, times[-most] + ESTATE_WINDOW) if len(times) >= most else now
+            at = turns.setdefault(digest(resource.key), free)
+            return codec.encode(_Turns(turns)), at
+
+        return self._container.update("turns.json", book)
+
+    def note(self, sign: Sign, seen: Seen) -> None:
+        self._container.write(f"last-{sign}.json", codec.encode(seen))
+
+    def last(self, sign: Sign) -> Seen | None:
+        data = self._container.read(f"last-{sign}.json")
+        try:
+            return codec.decode(Seen, data, sign) if data else None
+        except DamagedError:  # the next one replaces it
+            return None
+
+
+def _pauses(data: bytes | None) -> tuple[Pause, ...]:
+    return () if data is None else codec.decode(_Pauses, data, "the list of pauses").pauses

@@ -1,0 +1,89 @@
+"""The writes that were heard, and the journal. Both only grow: one append blob a resource a day."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from typing import Generic, Protocol, TypeVar
+
+from remediation.kinds.resource_id import ResourceId
+from remediation.store import codec
+from remediation.store.account import Container
+
+Period = tuple[datetime, datetime]
+_BLOCK_BYTES = 4 * 2**20  # what one append takes
+
+
+@dataclass(frozen=True)
+class Noted:
+    """One item in a journal entry."""
+
+    name: str
+    kind: str
+    action: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    """A worker that repeats a step after a crash writes the same id, which is read once."""
+    resource: ResourceId
+    at: datetime
+    by: str
+    what: str
+    text: str
+    items: tuple[Noted, ...] = ()
+    incident: str = ""
+
+
+class _Dated(Protocol):
+    @property
+    def resource(self) -> ResourceId: ...
+    @property
+    def at(self) -> datetime: ...
+
+
+T = TypeVar("T", bound=_Dated)
+
+
+class Log(Generic[T]):
+    def __init__(self, container: Container, type_: type[T]) -> None:
+        self._container = container
+        self._type = type_
+
+    def add(self, records: Iterable[T]) -> None:
+        blocks: dict[str, list[bytearray]] = {}
+        for record in records:
+            name = f"{record.resource.key[1:]}/{record.at.astimezone(UTC).date()}.jsonl"
+            line = codec.encode(record) + b"\n"
+            day = blocks.setdefault(name, [bytearray()])
+            if day[-1] and len(day[-1]) + len(line) > _BLOCK_BYTES:
+                day.append(bytearray())
+            day[-1] += line
+        for name, day in blocks.items():
+            for block in day:
+                self._container.append(name, bytes(block))
+
+    def read(self, resource: ResourceId, periods: Sequence[Period] | None = None) -> list[T]:
+        """The records of each day that one of the periods touches, or of all days."""
+        days = [(a.astimezone(UTC).date(), b.astimezone(UTC).date()) for a, b in periods or ()]
+        records: list[T] = []
+        for blob in self._container.list(f"{resource.key[1:]}/"):
+            day = _day(blob.name)
+            if day and (periods is None or any(first <= day <= last for first, last in days)):
+                what = f"the record of {resource.label} for {day}"
+                lines = (self._container.read(blob.name) or b"").splitlines()
+                records += (codec.decode(self._type, line, what) for line in lines)
+        return records
+
+    def forget_before(self, first_kept: date) -> None:
+        for blob in self._container.list():
+            if (day := _day(blob.name)) and day < first_kept:
+                self._container.delete(blob.name)
+
+
+def _day(name: str) -> date | None:
+    try:
+        return date.fromisoformat(name.rpartition("/")[2].removesuffix(".jsonl"))
+    except ValueError:
+        return None

@@ -1,0 +1,88 @@
+"""Notices that wait for Teams, so that Teams never delays or fails a restore."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from remediation.decision.notice import Notice
+from remediation.errors import DamagedError
+from remediation.store import codec
+from remediation.store.account import Container, Lease
+
+
+@dataclass(frozen=True)
+class Sending:
+    """How sending has gone."""
+
+    recent: tuple[datetime, ...] = ()
+    failures: int = 0
+    problem: str = ""
+    retry_at: datetime | None = None
+
+
+class Sender:
+    """The one worker that is sending."""
+
+    def __init__(self, lease: Lease, sending: Sending) -> None:
+        self._lease = lease
+        self.sending = sending
+
+    def record(self, sending: Sending) -> None:
+        self._lease.renew()
+        self._lease.write(codec.encode(sending), {})
+        self.sending = sending
+
+
+class Outbox:
+    def __init__(self, container: Container) -> None:
+        self._container = container
+
+    def add(self, notice: Notice) -> None:
+        """A notice with the id of one that still waits takes its place."""
+        self._container.write(f"waiting/{notice.id}.json", codec.encode(notice))
+
+    def count(self) -> int:
+        return sum(1 for _ in self._container.list("waiting/"))
+
+    def waiting(self, most: int) -> list[Notice]:
+        """Oldest first. One that can't be read is set aside, so that it blocks no other."""
+        notices = []
+        for blob in self._container.list("waiting/"):
+            if (data := self._container.read(blob.name)) is None:
+                continue
+            try:
+                notices.append(codec.decode(Notice, data, blob.name))
+            except DamagedError:
+                self._container.write(blob.name.replace("waiting/", "unreadable/"), data)
+                self._container.delete(blob.name)
+            if len(notices) == most:
+                break
+        return sorted(notices, key=lambda notice: notice.at)
+
+    def remove(self, notice: Notice) -> None:
+        self._container.delete(f"waiting/{notice.id}.json")
+
+    def was_told(self, day: date, id_: str) -> bool:
+        return self._container.metadata(f"told/{day}/{id_}") is not None
+
+    def mark_told(self, day: date, id_: str) -> None:
+        self._container.create(f"told/{day}/{id_}", b"")
+
+    def forget_told_before(self, first_kept: date) -> None:
+        for blob in self._container.list("told/"):
+            if blob.name < f"told/{first_kept}":
+                self._container.delete(blob.name)
+
+    def sending(self) -> Sending:
+        try:
+            return codec.decode(Sending, self._container.read("sending.json") or b"", "sending")
+        except DamagedError:  # none yet; and one that is lost only costs the pacing
+            return Sending()
+
+    @contextmanager
+    def sender(self) -> Iterator[Sender]:
+        if self._container.metadata("sending.json") is None:
+            self._container.create("sending.json", codec.encode(Sending()))
+        with self._container.lease("sending.json") as lease:
+            yield Sender(lease, self.sending())

@@ -1,0 +1,46 @@
+"""Replays that were asked for over HTTP, and their results as the workers reach them."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from remediation.decision.plan import Result
+from remediation.decision.snapshots import digest
+from remediation.kinds.resource_id import ResourceId
+from remediation.store import codec
+from remediation.store.account import Container
+
+
+@dataclass(frozen=True)
+class Replay:
+    id: str
+    """It begins with the date, as 20260302."""
+    at: datetime
+    resources: tuple[ResourceId, ...]
+    ignored: int
+    problems: tuple[str, ...]
+
+
+class Replays:
+    def __init__(self, container: Container) -> None:
+        self._container = container
+
+    def begin(self, replay: Replay) -> None:
+        self._container.write(f"{replay.id}.json", codec.encode(replay))
+
+    def read(self, id_: str) -> Replay | None:
+        data = self._container.read(f"{id_}.json")
+        return None if data is None else codec.decode(Replay, data, f"replay {id_}")
+
+    def report(self, id_: str, result: Result) -> None:
+        """The first result stands: a repeated message would only find nothing left to do."""
+        self._container.create(f"{id_}/{digest(result.resource.key)}.json", codec.encode(result))
+
+    def results(self, id_: str) -> list[Result]:
+        blobs = (self._container.read(blob.name) for blob in self._container.list(f"{id_}/"))
+        results = (codec.decode(Result, data, f"replay {id_}") for data in blobs if data)
+        return sorted(results, key=lambda result: result.resource)
+
+    def forget_before(self, first_kept: date) -> None:
+        for blob in self._container.list():
+            if blob.name < f"{first_kept:%Y%m%d}":
+                self._container.delete(blob.name)

@@ -1,0 +1,123 @@
+"""One state blob for each resource, written only under its lease.
+
+Its metadata sums it up, so that a sweep or a stale message opens nothing.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from urllib.parse import quote, unquote
+
+from remediation.decision.state import State
+from remediation.errors import BadInputError, DamagedError
+from remediation.kinds.resource_id import ResourceId
+from remediation.store import codec
+from remediation.store.account import Container, Lease, Metadata
+
+
+@dataclass(frozen=True)
+class Summary:
+    resource: ResourceId
+    protected: bool
+    etag: str
+    status: str
+    looked_at: datetime | None
+    due: datetime | None
+    outcome: str
+    mode: str
+    baseline: str
+    """The stamp of the baseline that the last decision read."""
+    policy: str
+    """The digest of the settings that it was made by."""
+
+
+class Turn:
+    """One worker's hold on a resource."""
+
+    def __init__(self, lease: Lease) -> None:
+        self._lease = lease
+
+    def renew(self) -> None:
+        self._lease.renew()
+
+    def save(self, state: State, *, baseline: str = "", policy: str = "") -> None:
+        """Fails if the lease has been lost."""
+        self._lease.write(codec.encode(state), _metadata(state, baseline, policy))
+
+
+class States:
+    def __init__(self, container: Container) -> None:
+        self._container = container
+
+    def begin(self, resource: ResourceId) -> None:
+        """Make the blob if there is none, since only a blob can be leased."""
+        state = State(resource)
+        if self.summary(resource) is None:
+            self._container.create(_name(resource), codec.encode(state), _metadata(state, "", ""))
+
+    def read(self, resource: ResourceId) -> State | None:
+        data = self._container.read(_name(resource))
+        if data is None:
+            return None
+        state = codec.decode(State, data, f"the stored state of {resource.label}")
+        if state.resource != resource:
+            raise DamagedError(f"the stored state of {resource.label} is that of another resource")
+        return state
+
+    def summary(self, resource: ResourceId) -> Summary | None:
+        metadata = self._container.metadata(_name(resource))
+        return None if metadata is None else _summary(resource, metadata)
+
+    def summaries(self) -> Iterator[Summary]:
+        for blob in self._container.list():
+            try:
+                yield _summary(ResourceId.parse(blob.name.removesuffix(".json")), blob.metadata)
+            except BadInputError:  # of a kind that a newer release protects
+                continue
+
+    @contextmanager
+    def turn(self, resource: ResourceId) -> Iterator[Turn]:
+        with self._container.lease(_name(resource)) as lease:
+            yield Turn(lease)
+
+
+def _name(resource: ResourceId) -> str:
+    return f"{resource.key[1:]}.json"
+
+
+def _metadata(state: State, baseline: str, policy: str) -> Metadata:
+    look = state.look
+    fields = {
+        "id": quote(state.resource.text),
+        "protected": "yes" if state.protected else "no",
+        "live": look and quote(look.etag),
+        "status": look and look.status,
+        "looked": look and look.at.isoformat(),
+        "due": state.due and state.due.isoformat(),
+        "outcome": state.result and state.result.outcome.value,
+        "mode": state.mode and state.mode.value,
+        "baseline": baseline,
+        "policy": policy,
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def _summary(resource: ResourceId, metadata: Metadata) -> Summary:
+    """A blob that has lost its metadata counts as protected and unseen, and so gets opened."""
+
+    def time(key: str) -> datetime | None:
+        return datetime.fromisoformat(metadata[key]) if key in metadata else None
+
+    return Summary(
+        resource=ResourceId(resource.key, unquote(metadata.get("id", quote(resource.text)))),
+        protected=metadata.get("protected") != "no",
+        etag=unquote(metadata.get("live", "")),
+        status=metadata.get("status", ""),
+        looked_at=time("looked"),
+        due=time("due"),
+        outcome=metadata.get("outcome", ""),
+        mode=metadata.get("mode", ""),
+        baseline=metadata.get("baseline", ""),
+        policy=metadata.get("policy", ""),
+    )

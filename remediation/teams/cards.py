@@ -1,0 +1,136 @@
+"""Notices as Adaptive Cards.
+
+Every text goes in a TextRun, which renders no Markdown: a rule's name is not ours to trust.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from remediation.decision.notice import Line, Notice, Tone
+from remediation.kinds.kind import Json
+from remediation.words import clip, moment, printable
+
+# Teams takes about 28 KB, and drops a larger card after its webhook has answered 202.
+MOST_BYTES = 24_000
+_STYLES = {Tone.URGENT: "attention", Tone.ATTENTION: "warning", Tone.GOOD: "good"}
+
+
+def card_for(notice: Notice) -> bytes:
+    def build(shown: int) -> list[Json]:
+        left_out = notice.lines_left_out + len(notice.lines) - shown
+        rest = f"And {left_out:,} more, which rulekeeper history lists."
+        footer = [notice.incident and f"Incident {notice.incident}", moment(notice.at)]
+        return [
+            _banner(notice.tone, notice.title),
+            *(_text(_run(text)) for text in notice.text),
+            *_lines(notice.lines[:shown]),
+            *([_text(_run(rest, isSubtle=True))] if left_out else []),
+            *_steps(notice),
+            _text(_run(notice.subject, size="Small", isSubtle=True), separator=True),
+            _text(
+                _run(" · ".join(filter(None, footer)), size="Small", isSubtle=True), spacing="None"
+            ),
+        ]
+
+    return _largest_that_fits(build, len(notice.lines))
+
+
+def digest_for(notices: Sequence[Notice]) -> bytes:
+    """One card for many notices, the most urgent first."""
+    ranked = sorted(notices, key=lambda notice: list(Tone).index(notice.tone))
+    tones = Counter(notice.tone for notice in notices)
+    tally = (
+        f"{tones[Tone.URGENT]:,} urgent, {tones[Tone.ATTENTION]:,} to look at, "
+        f"{tones[Tone.GOOD]:,} dealt with."
+    )
+
+    def entry(notice: Notice) -> Json:
+        title = _run(notice.title, weight="Bolder", color=_STYLES[notice.tone].capitalize())
+        return _text(title, _run(f"  {clip(' '.join(notice.text[:1]), 200)}"), spacing="Small")
+
+    def build(shown: int) -> list[Json]:
+        rest = [_text(_run(f"And {len(ranked) - shown:,} more.", isSubtle=True))]
+        return [
+            _banner(ranked[0].tone, f"{len(notices):,} notices from Rulekeeper"),
+            _text(_run(tally)),
+            *map(entry, ranked[:shown]),
+            *(rest if shown < len(ranked) else []),
+            _text(_run("For all that needs a person:", weight="Bolder"), separator=True),
+            _text(_run("rulekeeper status", fontType="Monospace"), spacing="None"),
+        ]
+
+    return _largest_that_fits(build, min(len(ranked), 60))
+
+
+def _largest_that_fits(build: Callable[[int], list[Json]], most: int) -> bytes:
+    for shown in range(most, 0, -1):
+        if len(payload := _payload(build(shown))) <= MOST_BYTES:
+            return payload
+    return _payload(build(0))
+
+
+def _payload(body: list[Json]) -> bytes:
+    card = {
+        "$schema": "http://adaptivecards.io/schemas/adaptive-card.json",
+        "type": "AdaptiveCard",
+        "version": "1.4",
+        "msteams": {"width": "Full"},
+        "body": body,
+    }
+    attachment = {
+        "contentType": "application/vnd.microsoft.card.adaptive",
+        "contentUrl": None,
+        "content": card,
+    }
+    return json.dumps({"type": "message", "attachments": [attachment]}, ensure_ascii=False).encode()
+
+
+def _banner(tone: Tone, title: str) -> Json:
+    words = f"Urgent · {title}" if tone is Tone.URGENT else title
+    heading = _text(_run(words, weight="Bolder", size="Medium"))
+    return {"type": "Container", "style": _STYLES[tone], "bleed": True, "items": [heading]}
+
+
+def _lines(lines: Sequence[Line]) -> list[Json]:
+    """A reason stands once, above the items that share it."""
+    groups: dict[tuple[str, str], list[Line]] = {}
+    for line in lines:
+        groups.setdefault((line.status, line.reason), []).append(line)
+    blocks = []
+    for (status, reason), group in groups.items():
+        blocks.append(_text(_run(f"{status.capitalize()}: ", weight="Bolder"), _run(reason)))
+        blocks += (
+            _text(
+                _run(f"{line.name}  ", fontType="Monospace", size="Small", weight="Bolder"),
+                _run(line.detail, fontType="Monospace", size="Small"),
+                spacing="None",
+            )
+            for line in group
+        )
+    return blocks
+
+
+def _steps(notice: Notice) -> list[Json]:
+    if not notice.steps:
+        done = notice.tone is Tone.GOOD
+        return (
+            [_text(_run("Next step: ", weight="Bolder"), _run("none is needed."))] if done else []
+        )
+    blocks = []
+    for purpose, command in notice.steps:
+        blocks.append(_text(_run(f"{purpose}:", weight="Bolder")))
+        blocks.append(_text(_run(command, fontType="Monospace", size="Small"), spacing="None"))
+    return blocks
+
+
+def _text(*runs: Json, **style: Any) -> Json:
+    return {"type": "RichTextBlock", "inlines": list(runs), **style}
+
+
+def _run(text: str, **style: Any) -> Json:
+    # A TextRun may still expand {{DATE(...)}}. The cut keeps a card with no lines in bounds.
+    plain = re.sub(r"\{(?=\{)", "{\u200b", printable(text))
+    return {"type": "TextRun", "text": plain.encode()[:1200].decode(errors="ignore"), **style}

@@ -1,0 +1,86 @@
+"""The Function app's ways in. Each parses its input and calls one workflow.
+
+The worker reads these annotations at run time, so this package must not postpone them.
+"""
+
+import logging
+import os
+from collections.abc import Callable
+from functools import cache
+
+import azure.functions as func
+
+from remediation.clock import Clock
+from remediation.errors import BadInputError
+from remediation.formats.events import read_event
+from remediation.store.messages import OUTBOX_QUEUE, WORK_QUEUE, Work
+from remediation.triggers import replay_api
+from remediation.workflows import tell, work
+from remediation.workflows.bot import Bot
+from remediation.workflows.sweep import queue_sweep
+
+log = logging.getLogger(__name__)
+
+STORAGE = "AzureWebJobsStorage"
+
+
+@cache
+def bot_from_environment() -> Bot:
+    return Bot.for_function(os.environ, Clock())
+
+
+def blueprint(bot: Callable[[], Bot] = bot_from_environment) -> func.Blueprint:
+    """`bot` is called on each invocation, so that a bad setting fails a run, not the indexing."""
+    functions = func.Blueprint()  # type: ignore[no-untyped-call]
+
+    @functions.event_grid_trigger(arg_name="event")
+    def hear_write(event: func.EventGridEvent) -> None:
+        try:
+            write = read_event(_as_sent(event))
+        except BadInputError as error:
+            # Event Grid would retry for a day, and delay the good events behind it.
+            log.warning("event ignored", extra={"problem": str(error)})
+            return
+        work.hear(bot(), write)
+
+    @functions.queue_trigger(arg_name="message", queue_name=WORK_QUEUE, connection=STORAGE)
+    def reconcile_resource(message: func.QueueMessage) -> None:
+        work.do(bot(), Work.parse(message.get_body()))
+
+    @functions.queue_trigger(
+        arg_name="message", queue_name=f"{WORK_QUEUE}-poison", connection=STORAGE
+    )
+    def tell_poison(message: func.QueueMessage) -> None:
+        work.give_up(bot(), message.get_body())
+
+    @functions.queue_trigger(arg_name="message", queue_name=OUTBOX_QUEUE, connection=STORAGE)
+    def send_outbox(message: func.QueueMessage) -> None:
+        tell.send_outbox(bot())
+
+    @functions.timer_trigger(arg_name="timer", schedule="0 */5 * * * *")
+    def sweep(timer: func.TimerRequest) -> None:
+        queue_sweep(bot())
+
+    @functions.route("replay", methods=["POST"], auth_level=func.AuthLevel.FUNCTION)
+    def start_replay(req: func.HttpRequest) -> func.HttpResponse:
+        return replay_api.answer(replay_api.start, bot, req)
+
+    @functions.route("replay/{id}", methods=["GET"], auth_level=func.AuthLevel.FUNCTION)
+    def replay_status(req: func.HttpRequest) -> func.HttpResponse:
+        return replay_api.answer(replay_api.follow, bot, req)
+
+    return functions
+
+
+def _as_sent(event: func.EventGridEvent | func.CloudEvent) -> dict[str, object]:
+    """A CloudEvent arrives as its own class, whatever the annotation says."""
+    if isinstance(event, func.CloudEvent):
+        type_, time = event.type, event.time
+    else:
+        type_, time = event.event_type, event.event_time
+    return {
+        "eventType": type_,
+        "eventTime": time,
+        "subject": event.subject,
+        "data": event.get_json(),
+    }

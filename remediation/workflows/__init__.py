@@ -1,0 +1,1 @@
+"""What the bot does, each from its beginning to its end. The Function and the CLI share them."""

@@ -1,0 +1,139 @@
+"""A person's answer to a hold: `restore` it, `accept` it, or `rollback` to an older baseline."""
+
+from dataclasses import replace
+
+from remediation.decision import memory
+from remediation.decision.case import Order, plan_id
+from remediation.decision.diff import diff
+from remediation.decision.plan import Outcome, Result, describe
+from remediation.decision.snapshots import Baseline, Items, Look, without_services
+from remediation.errors import BadInputError, DamagedError, RefusedError
+from remediation.kinds.kind import Item
+from remediation.kinds.resource_id import ResourceId
+from remediation.words import quoted, some
+from remediation.workflows.assess import check_not_stale, preview
+from remediation.workflows.bot import Bot
+from remediation.workflows.dossier import Dossier, is_protected, open_dossier
+from remediation.workflows.journal import record
+from remediation.workflows.reconcile import reconcile, report_damage
+from remediation.workflows.versions import Revision, check_at_rest, open_desk
+
+
+def restore(bot: Bot, resource: ResourceId, order: Order, *, apply: bool) -> Result:
+    try:
+        dossier = open_dossier(bot, resource)
+    except DamagedError as error:
+        return report_damage(bot, resource, error) if apply else preview(bot, resource)
+    if dossier is None:
+        return Result(resource, Outcome.UNPROTECTED)
+    if unknown := sorted(order.items - dossier.baseline.items.keys()):
+        raise BadInputError(f"the baseline of {resource.label} has no {quoted(unknown[0])}")
+    if not apply:
+        return preview(bot, resource, order)
+
+    what = f"restore {some(sorted(order.items), 10)}".strip()
+    record(bot, resource, what, order.reason, by=order.by)
+    try:
+        return reconcile(bot, resource, order)
+    except RefusedError as error:
+        record(bot, resource, "refused", str(error))
+        raise
+
+
+def accept(bot: Bot, resource: ResourceId, order: Order, *, apply: bool) -> Revision:
+    dossier = _protected(bot, resource)
+    if not apply:
+        look = check_at_rest(bot.arm.look(resource))
+        return _previewed(
+            bot, dossier.baseline, _accepted(bot, dossier.baseline, look, order), look
+        )
+
+    with open_desk(bot, resource) as desk:
+        baseline = (desk.dossier or _protected(bot, resource)).baseline
+        look = check_at_rest(bot.arm.look(resource))
+        check_not_stale(order, plan_id(baseline, look, bot.policy), resource)
+        items = _accepted(bot, baseline, look, order)
+        if baseline.items and not items and not (order.items or order.plan_id):
+            _refuse_a_likely_wipe(bot, baseline, look)
+
+        desk.state = memory.reaffirm(desk.state, order.items)
+        if not order.items:
+            desk.state = replace(desk.state, guid=look.guid)
+        if diff(baseline.items, items):
+            revision = desk.add_version(items, "accept", order)
+        else:
+            revision = Revision(resource, baseline.version, len(items), made=False)
+        return replace(revision, result=desk.take_stock(look))
+
+
+def rollback(
+    bot: Bot, resource: ResourceId, version: int, order: Order, *, apply: bool
+) -> Revision:
+    """A new version with an older one's items. It is also the way past a damaged version."""
+    if not is_protected(bot, resource):
+        raise RefusedError(f"{resource.label} is not protected")
+    if version not in (versions := bot.store.baselines.versions(resource)):
+        known = some([str(number) for number in reversed(versions)], 10) or "none"
+        raise BadInputError(f"{resource.label} has no baseline version {version}; it has {known}")
+    items = bot.store.baselines.read(resource, version).items
+    if not apply:
+        return _previewed(bot, _protected(bot, resource).baseline, items, bot.arm.look(resource))
+
+    with open_desk(bot, resource) as desk:
+        look = bot.arm.look(resource)
+        if desk.dossier:
+            check_not_stale(order, plan_id(desk.dossier.baseline, look, bot.policy), resource)
+            # Against the old baseline first, so that what is live is on record before it changes.
+            desk.state = memory.observe(desk.state, desk.dossier.baseline, look, bot.policy)
+        revision = desk.add_version(items, f"rollback to {version}", order)
+        return replace(revision, result=desk.take_stock(look))
+
+
+def _protected(bot: Bot, resource: ResourceId) -> Dossier:
+    if (dossier := open_dossier(bot, resource)) is None:
+        raise RefusedError(f"{resource.label} is not protected")
+    return dossier
+
+
+def _accepted(bot: Bot, baseline: Baseline, look: Look, order: Order) -> Items:
+    """The baseline's items, with the named changes taken in."""
+    live = without_services(look.items, bot.policy)
+    if not order.items:
+        return live
+    items, unmatched = dict(baseline.items), set(order.items)
+    for change in diff(baseline.items, live):
+        keys = {change.item.key, (change.live or change.item).key}
+        if keys & order.items:
+            unmatched -= keys
+            items.pop(change.item.key, None)
+            items |= {change.live.key: change.live} if change.live else {}
+    if unmatched:
+        raise BadInputError(f"{quoted(min(unmatched))} does not differ from the baseline")
+    slots: dict[str, Item] = {}
+    for item in items.values():
+        if (other := slots.setdefault(item.slot, item)) is not item:
+            raise RefusedError(
+                f"{other.name} and {item.name} would both have {item.slot}; accept both"
+            )
+    return items
+
+
+def _refuse_a_likely_wipe(bot: Bot, baseline: Baseline, look: Look) -> None:
+    resource = baseline.resource
+    if len(baseline.items) > 1:
+        raise RefusedError(
+            f"{resource.label} has no {resource.kind.item_noun}s left, which looks like a wipe; "
+            f"to accept an empty baseline, add --plan {plan_id(baseline, look, bot.policy)}"
+        )
+
+
+def _previewed(bot: Bot, baseline: Baseline, items: Items, look: Look) -> Revision:
+    resource = baseline.resource
+    return Revision(
+        resource,
+        baseline.version,
+        len(items),
+        made=False,
+        changes=describe(resource.kind, baseline.items, items),
+        plan_id=plan_id(baseline, look, bot.policy),
+    )

@@ -1,0 +1,141 @@
+"""Gathering what a decision needs, and making it. Nothing here writes, so previews share it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from remediation.arm.setbacks import ArmError
+from remediation.decision import memory
+from remediation.decision.case import Case, Order
+from remediation.decision.incident import Findings, follow
+from remediation.decision.plan import Outcome, Plan, Result, outcome_of
+from remediation.decision.planner import decide
+from remediation.decision.second_thoughts import log_is_due, reconsider, unread_since
+from remediation.decision.snapshots import Baseline, Look
+from remediation.decision.state import State, Watch
+from remediation.decision.writes import TRAIL, Write, distinct
+from remediation.errors import DamagedError, RefusedError
+from remediation.kinds.resource_id import ResourceId
+from remediation.workflows.bot import Bot
+from remediation.workflows.dossier import open_dossier
+
+LOG_RETENTION = timedelta(days=89)  # Azure refuses a query that reaches back 90 days
+
+
+@dataclass(frozen=True)
+class Assessment:
+    case: Case
+    plan: Plan
+    watches: tuple[Watch, ...]
+    doubts: tuple[Write, ...] = ()
+    learned: tuple[Write, ...] = ()
+    """Writes that the Activity Log had and the store did not."""
+
+    @property
+    def stop_key(self) -> str:
+        return f"{self.case.live.etag} {self.case.baseline.version}"
+
+    @property
+    def given_up(self) -> bool:
+        """This very write has failed for good, and nothing has changed since."""
+        attempt = self.case.state.attempt
+        return bool(
+            self.plan.writes
+            and not self.case.order
+            and attempt
+            and attempt.given_up_on == self.stop_key
+        )
+
+    def result(self) -> Result:
+        case, plan = self.case, self.plan
+        result = Result(
+            case.state.resource,
+            outcome_of(plan.changes, plan.stance, written=False),
+            plan.changes,
+            note=plan.note,
+            plan_id=case.plan_id,
+            gone=case.live.body is None,
+        )
+        if self.given_up and case.state.attempt:
+            return replace(result, outcome=Outcome.FAILED, note=case.state.attempt.setback.message)
+        return result
+
+
+def assess(
+    bot: Bot,
+    state: State,
+    baseline: Baseline,
+    look: Look,
+    order: Order | None = None,
+    *,
+    heard: Sequence[Write] = (),
+    preview: bool = False,
+) -> Assessment:
+    """`state` has observed `look`. `heard` are writes that are not in the store."""
+    now = bot.clock.now()
+    if order and not order.replay:
+        state = memory.reaffirm(state, order.items)
+    pauses = tuple(p for p in bot.store.control.pauses() if state.resource.is_in(p.scope))
+    writes = _usable(bot, [*_stored_writes(bot, state), *heard])
+    case = Case(baseline, state, look, writes, pauses, bot.policy, now, order, preview=preview)
+    first = _decide(case)
+    if first.plan.settling or not (first.plan.unexplained or log_is_due(first.case.state, now)):
+        return first
+
+    resource = state.resource
+    since = max(unread_since(state), now - LOG_RETENTION)
+    try:
+        logged = bot.arm.logged_writes(resource.subscription, resource.group, since)
+    except ArmError as error:  # the log is a second source, and its loss must not stop the first
+        note = f"{first.plan.note} The Activity Log could not be read. {error}".strip()
+        return replace(first, plan=replace(first.plan, note=note))
+    learned = _usable(bot, [w for w in logged if w.resource == resource and w not in writes])
+    case = replace(
+        case, state=replace(state, log_read_at=now), writes=_usable(bot, [*writes, *learned])
+    )
+    return replace(_decide(case), learned=learned)
+
+
+def _decide(case: Case) -> Assessment:
+    state, doubts = (case.state, []) if case.live.in_flux else reconsider(case)
+    case = replace(case, state=state)
+    return Assessment(case, *decide(case), doubts=tuple(doubts))
+
+
+def _stored_writes(bot: Bot, state: State) -> list[Write]:
+    stretches = [each.stretch for each in state.losses] + [each.stretch for each in state.watches]
+    periods = [(s.start, s.last) for s in (*stretches, *state.arrivals.values())]
+    if not periods:
+        return []
+    now = bot.clock.now()
+    return bot.store.writes.read(state.resource, [*periods, (now - timedelta(hours=1), now)])
+
+
+def _usable(bot: Bot, writes: Sequence[Write]) -> tuple[Write, ...]:
+    latest = bot.clock.now() + TRAIL
+    others = (w for w in writes if not w.is_own(bot.installation.app_id) and w.at < latest)
+    return tuple(distinct(others))
+
+
+def check_not_stale(order: Order | None, plan_id: str, resource: ResourceId) -> None:
+    if order and order.plan_id and order.plan_id.lower() != plan_id:
+        raise RefusedError(
+            f"{resource.label} or its baseline has changed since plan {order.plan_id} was shown, "
+            "so nothing was done; preview it again"
+        )
+
+
+def preview(
+    bot: Bot, resource: ResourceId, order: Order | None = None, heard: Sequence[Write] = ()
+) -> Result:
+    """What a reconcile would do now. It takes no lease and stores nothing."""
+    try:
+        if (dossier := open_dossier(bot, resource)) is None:
+            return Result(resource, Outcome.UNPROTECTED)
+        look = memory.as_in_force(bot.arm.look(resource), dossier.state)
+        state = memory.observe(dossier.state, dossier.baseline, look, bot.policy)
+        found = assess(bot, state, dossier.baseline, look, order, heard=heard, preview=True)
+    except (DamagedError, ArmError) as error:
+        return Result(resource, Outcome.FAILED, note=str(error))
+    incident, _ = follow(state.incident, Findings(wipe=found.plan.wipe), "", found.case.now)
+    return replace(found.result(), cause=incident.cause() if incident and found.plan.wipe else "")

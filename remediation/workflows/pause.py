@@ -1,0 +1,74 @@
+"""Stopping writes to a resource, a group or a subscription, for a time."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from remediation.arm.setbacks import ArmError
+from remediation.decision.case import Order, Pause
+from remediation.decision.plan import Outcome, Result
+from remediation.errors import BadInputError, RefusedError
+from remediation.kinds.resource_id import ResourceId
+from remediation.words import moment, some
+from remediation.workflows.bot import Bot, side_by_side
+from remediation.workflows.journal import record
+from remediation.workflows.versions import open_desk
+
+# A pause that a crashed pipeline left behind must not switch protection off for good.
+LONGEST_PAUSE = timedelta(days=7)
+
+Pauses = tuple[Pause, ...]
+
+
+def pause(bot: Bot, scope: str, length: timedelta, order: Order) -> tuple[Pause, int]:
+    """The pause, and how many protected resources it covers."""
+    if not timedelta() < length <= LONGEST_PAUSE:
+        raise BadInputError(f"a pause lasts more than 0 s and at most {LONGEST_PAUSE.days} days")
+    now = bot.clock.now()
+    new = Pause(scope, now, now + length, order.by, order.reason)
+    bot.store.control.change_pauses(lambda pauses: ((*pauses, new), None))
+
+    covered = _covered(bot, scope)
+    what = f"pause until {moment(new.end)}"
+    list(side_by_side(lambda id_: record(bot, id_, what, order.reason, by=order.by), covered))
+    return new, len(covered)
+
+
+def resume(bot: Bot, scope: str | None, order: Order) -> tuple[str | None, list[Result]]:
+    """End the pauses on exactly this scope, which may be left out if only one scope is paused.
+
+    Returns the scope that was resumed, if any was paused, and a look at all that it covers: what
+    differs now is held, and what is wiped a moment later is restored.
+    """
+
+    def end(pauses: Pauses) -> tuple[Pauses, str | None]:
+        now = bot.clock.now()
+        running = {p.scope.lower(): p.scope for p in pauses if p.end > now}
+        if scope is None and len(running) > 1:
+            raise BadInputError(f"say which pause to end: {some(list(running.values()))}")
+        key = scope.lower() if scope else next(iter(running), "")
+        if key not in running:
+            if wider := [text for other, text in running.items() if key.startswith(f"{other}/")]:
+                raise RefusedError(f"the pause is on {wider[0]}; resume that")
+            return pauses, None
+        ended = (replace(p, end=min(p.end, now)) if p.scope.lower() == key else p for p in pauses)
+        return tuple(ended), running[key]
+
+    def look(resource: ResourceId) -> Result:
+        record(bot, resource, "resume", order.reason, by=order.by)
+        with open_desk(bot, resource) as desk:
+            if desk.damage:
+                return Result(resource, Outcome.FAILED, note=str(desk.damage))
+            if desk.dossier is None:
+                return Result(resource, Outcome.UNPROTECTED)
+            try:
+                return desk.take_stock(bot.arm.look(resource))
+            except ArmError as error:  # the next sweep takes this look
+                return Result(resource, Outcome.FAILED, note=str(error))
+
+    resumed = bot.store.control.change_pauses(end)
+    return resumed, list(side_by_side(look, _covered(bot, resumed))) if resumed else []
+
+
+def _covered(bot: Bot, scope: str) -> list[ResourceId]:
+    summaries = bot.store.states.summaries()
+    return [s.resource for s in summaries if s.protected and s.resource.is_in(scope)]

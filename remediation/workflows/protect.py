@@ -1,0 +1,144 @@
+"""Beginning and ending protection: from live state, from a file, and `retire`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from remediation.decision import memory
+from remediation.decision.case import Order
+from remediation.decision.diff import ChangeKind
+from remediation.decision.plan import describe
+from remediation.decision.snapshots import Items, Look, by_key, without_services
+from remediation.decision.state import State
+from remediation.errors import BadInputError, DamagedError, RefusedError
+from remediation.formats.arm_json import Source
+from remediation.kinds.registry import KINDS
+from remediation.kinds.resource_id import ResourceId
+from remediation.settings import Mode
+from remediation.words import count, some
+from remediation.workflows.bot import Bot
+from remediation.workflows.dossier import is_protected
+from remediation.workflows.journal import record
+from remediation.workflows.versions import Desk, Revision, check_at_rest, open_desk
+
+
+def find(
+    bot: Bot, subscription: str, group: str | None, tags: Mapping[str, str | None]
+) -> Iterator[Look]:
+    """Every resource in the scope that has all the tags. A tag given as None may have any value."""
+    for kind in KINDS.values():
+        for look in bot.arm.look_at_all(kind, subscription, group):
+            its = {k.lower(): v for k, v in ((look.body or {}).get("tags") or {}).items()}
+            if all(k.lower() in its and v in (None, its[k.lower()]) for k, v in tags.items()):
+                yield look
+
+
+def protect(
+    bot: Bot,
+    resource: ResourceId,
+    order: Order,
+    *,
+    mode: Mode | None = None,
+    replacing: bool = False,
+    listed: Look | None = None,
+) -> Revision:
+    """Take live state as the baseline. `listed` is the look of a scope's listing.
+
+    One that is protected already keeps its baseline if it came from a listing or only the mode is
+    to change, and loses no item from it unless `replacing`: it may have just been wiped.
+    """
+    if not replacing:
+        _refuse_if_damaged(bot, resource)
+    look = listed or check_at_rest(bot.arm.look(resource))
+    with open_desk(bot, resource) as desk:
+        if desk.damage and not replacing:
+            raise _needs_replacing(desk.damage)
+        mode_notes = _set_mode(desk, mode, order)
+        if desk.dossier and not replacing and (listed or mode):
+            baseline = desk.dossier.baseline
+            return Revision(
+                resource, baseline.version, len(baseline.items), False, notes=mode_notes
+            )
+
+        if desk.state.look and desk.state.look.at > look.at:
+            look = bot.arm.look(resource)
+        items = without_services(check_at_rest(look).items, bot.policy)
+        if desk.dossier and not replacing:
+            _refuse_to_lose(desk.dossier.baseline.items, items, resource)
+        desk.state = replace(memory.reaffirm(desk.state, frozenset()), guid=look.guid)
+        revision = _revise(desk, items, "protect", order)
+        notes = mode_notes + _service_notes(len(look.items) - len(items), resource)
+        return replace(revision, notes=notes, result=desk.take_stock(look))
+
+
+def import_source(bot: Bot, resource: ResourceId, source: Source, order: Order) -> Revision:
+    """Needs no rights in Azure, and takes no look: until one is on record, this stands in."""
+    if source.kind is not resource.kind:
+        raise BadInputError(f"the file holds a {source.kind.noun}, not a {resource.kind.noun}")
+    items = without_services(by_key(source.items), bot.policy)
+    review = resource.kind.review(list(items.values()))
+    if review.faults:
+        raise BadInputError(f"Azure would refuse it: {_all_of(review.faults)}")
+    with open_desk(bot, resource) as desk:
+        revision = _revise(desk, items, "import", order)
+    notes = review.warnings + _service_notes(len(source.items) - len(items), resource)
+    return replace(revision, notes=notes)
+
+
+def retire(bot: Bot, resource: ResourceId, order: Order) -> None:
+    """The baselines and the journal stay. The looks and holds go."""
+    if bot.store.states.summary(resource) is None and not bot.store.baselines.stamp(resource):
+        raise RefusedError(f"{resource.label} is not protected")
+    with open_desk(bot, resource) as desk:
+        record(bot, resource, "retire", order.reason, by=order.by)
+        desk.state = State(resource, version=desk.state.version, told_at=bot.clock.now())
+        desk.save()
+
+
+def _revise(desk: Desk, items: Items, command: str, order: Order) -> Revision:
+    """A pipeline that gives the same items on every run makes no new version."""
+    baseline = desk.dossier and desk.dossier.baseline
+    if baseline and _bodies(baseline.items) == _bodies(items):
+        return Revision(desk.resource, baseline.version, len(items), made=False)
+    return desk.add_version(items, command, order)
+
+
+def _bodies(items: Items) -> dict[str, object]:
+    return {key: item.body for key, item in items.items()}
+
+
+def _set_mode(desk: Desk, mode: Mode | None, order: Order) -> tuple[str, ...]:
+    if mode is None or mode is desk.state.mode:
+        return ()
+    record(desk.bot, desk.resource, f"mode {mode}", order.reason, by=order.by)
+    desk.state = replace(desk.state, mode=mode)
+    desk.save()
+    return (f"Its mode is now {mode}.",)
+
+
+def _refuse_if_damaged(bot: Bot, resource: ResourceId) -> None:
+    try:
+        is_protected(bot, resource)
+    except DamagedError as error:
+        raise _needs_replacing(error) from None
+
+
+def _needs_replacing(damage: DamagedError) -> RefusedError:
+    return RefusedError(f"{damage}; check the live resource, then add --replace to start from it")
+
+
+def _refuse_to_lose(old: Items, new: Items, resource: ResourceId) -> None:
+    if lost := [c.name for c in describe(resource.kind, old, new) if c.kind is ChangeKind.MISSING]:
+        raise RefusedError(
+            f"{resource.label} is already protected, and its baseline would lose {some(lost)}; "
+            "use `accept` or --replace if that is meant"
+        )
+
+
+def _service_notes(number: int, resource: ResourceId) -> tuple[str, ...]:
+    items = count(number, resource.kind.item_noun)
+    return (f"Left out: {items} that an Azure service owns.",) if number else ()
+
+
+def _all_of(faults: Sequence[str], most: int = 20) -> str:
+    rest = f"; and {len(faults) - most:,} more" if len(faults) > most else ""
+    return "; ".join(faults[:most]) + rest

@@ -1,0 +1,110 @@
+"""The end of a visit: its result, the incident, the card, and when to come back."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from remediation.decision import memory
+from remediation.decision.incident import Findings, News, follow
+from remediation.decision.notice import notice_of
+from remediation.decision.plan import Action, Outcome, Result, outcome_of
+from remediation.decision.snapshots import digest
+from remediation.decision.table import unseen_edit
+from remediation.workflows.assess import Assessment
+from remediation.workflows.journal import record
+from remediation.workflows.tell import tell
+from remediation.workflows.visit import Visit
+
+_AFTER_A_FAILED_LOOK = timedelta(minutes=5)
+
+
+def finish(visit: Visit, found: Assessment | None, *, taking_stock: bool = False) -> Result:
+    """`found` is None if no look could be had. `taking_stock` leaves all writing for later."""
+    now, state = visit.bot.clock.now(), visit.state
+    failure = state.attempt.setback if state.attempt and state.attempt.retry_at is None else None
+    if found is None:
+        assert failure
+        result = Result(visit.resource, Outcome.FAILED, note=failure.message)
+        findings, due = Findings(alarm=failure.code), [now + _AFTER_A_FAILED_LOOK]
+    else:
+        plan, result = found.plan, found.result()
+        state = memory.remember(state, plan)
+        unsettled = plan.stance is Outcome.WAITING
+        findings = Findings(
+            changes=() if unsettled else plan.changes,
+            alarm=plan.alarm,
+            wipe=None if taking_stock else plan.wipe,
+            notable=bool(found.doubts),
+        )
+        if failure and plan.writes:
+            result = replace(result, outcome=Outcome.FAILED, note=failure.message)
+            findings = replace(findings, alarm=failure.code)
+        elif not taking_stock:
+            state = replace(state, attempt=None)
+        state = replace(state, unsettled_since=state.unsettled_since if unsettled else None)
+        due = [at for at in (plan.due, now if taking_stock and plan.writes else None) if at]
+
+    if landed := state.landed:
+        result = _with_what_landed(result, visit, found)
+        findings = replace(
+            findings,
+            wipe=landed.wipe or findings.wipe,
+            written=True,
+            notable=findings.notable or any(change.urgent for change in landed.changes),
+        )
+    visit.state = replace(state, landed=None)
+    paused = found is not None and found.case.pause is not None
+    if findings.written or not paused:
+        doubt = unseen_edit(found.doubts[-1]) if found and found.doubts else ""
+        result = _follow_incident(visit, result, findings, doubt, now)
+
+    closes_at = visit.state.incident and visit.state.incident.closes_at
+    due += [closes_at] if closes_at and closes_at > now else []
+    result = replace(result, due=min(due, default=None))
+    visit.save(result=_in_brief(result), due=result.due)
+    return result
+
+
+def _with_what_landed(result: Result, visit: Visit, found: Assessment | None) -> Result:
+    landed = visit.state.landed
+    assert landed
+    again = {change.key for change in result.changes if change.writes}
+    done = {change.key: change for change in landed.changes if change.key not in again}
+    rest = (c for c in result.changes if c.action is not Action.KEEP or c.key not in done)
+    changes = (*done.values(), *rest)
+    outcome = result.outcome
+    if found and outcome is not Outcome.FAILED:
+        outcome = outcome_of(changes, found.plan.stance, written=not again)
+    note = result.note or (f"By order of {landed.ordered_by}." if landed.ordered_by else "")
+    return replace(result, outcome=outcome, changes=changes, written=frozenset(done), note=note)
+
+
+def _follow_incident(
+    visit: Visit, result: Result, findings: Findings, doubt: str, now: datetime
+) -> Result:
+    state, resource = visit.state, visit.resource
+    # Made from the stored state alone, so that a repeat after a crash makes the same card again.
+    id_ = digest(resource.key, state.version, state.told_at and state.told_at.isoformat())
+    incident, news = follow(state.incident, findings, f"{now:%Y%m%d}-{id_[:6]}", now)
+    if incident and findings.wipe:
+        result = replace(result, cause=incident.cause())
+    if incident and news:
+        doubt = doubt and f"A write came to light after the restore: {doubt}."
+        notice = notice_of(result, incident, news, id_=id_, now=now, doubt=doubt)
+        told = [change for change in result.changes if not result.was_written(change)]
+        what, text = f"incident {news.name.lower()}", " ".join([f"{notice.title}.", *notice.text])
+        record(visit.bot, resource, what, text, id_=id_, changes=told, incident=incident.id)
+        tell(visit.bot, notice)
+        state = replace(state, told_at=now)
+    visit.state = replace(state, incident=None if news is News.CLOSED else incident)
+    return result
+
+
+def _in_brief(result: Result) -> Result:
+    """What is left open, which is all that `status` shows."""
+    changes = tuple(change for change in result.changes if not result.was_written(change))
+    outcome = result.outcome
+    if outcome is Outcome.RESTORED:
+        outcome = Outcome.REPORTED if changes else Outcome.IN_SYNC
+    if result.written:
+        result = replace(result, cause="", note=result.note if outcome is Outcome.FAILED else "")
+    return replace(result, outcome=outcome, changes=changes, written=frozenset())

@@ -1,0 +1,137 @@
+"""Finding what lost events missed. It lists, and opens only what moved or is due."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from remediation.arm.setbacks import ArmError
+from remediation.decision.case import Pause
+from remediation.decision.plan import Outcome, Result
+from remediation.decision.snapshots import GONE
+from remediation.errors import BadInputError, DamagedError
+from remediation.kinds.resource_id import ResourceId
+from remediation.store.control import Seen
+from remediation.store.messages import Work
+from remediation.store.states import Summary
+from remediation.workflows.assess import preview
+from remediation.workflows.bot import Bot, side_by_side
+from remediation.workflows.reconcile import reconcile
+from remediation.workflows.tell import alert
+
+
+@dataclass
+class Survey:
+    stale: list[ResourceId] = field(default_factory=list)
+    """Those that need a look."""
+    quiet: list[Summary] = field(default_factory=list)
+    unreadable: dict[str, tuple[str, list[ResourceId]]] = field(default_factory=dict)
+    """By subscription: why it could not be listed, and what is protected in it."""
+
+
+def survey(bot: Bot) -> Survey:
+    found, now = Survey(), bot.clock.now()
+    stamps = bot.store.baselines.stamps()
+    summaries = list(bot.store.states.summaries())
+    found.stale += without_state(stamps, summaries)
+    try:
+        pauses = bot.store.control.pauses()
+    except DamagedError:  # each reconcile will refuse to write, and say why
+        pauses = ()
+
+    subscriptions: dict[str, list[Summary]] = {}
+    for summary in summaries:
+        if summary.protected:
+            subscriptions.setdefault(summary.resource.subscription.lower(), []).append(summary)
+    for subscription, protected in subscriptions.items():
+        try:
+            live = {
+                look.resource: (look.etag, look.status)
+                for kind in {summary.resource.kind for summary in protected}
+                for look in bot.arm.look_at_all(kind, subscription)
+            }
+        except ArmError as error:
+            found.unreadable[subscription] = str(error), [s.resource for s in protected]
+            continue
+        for summary in protected:
+            # One that is not listed may only be out of sight. Its own look will tell.
+            etag, status = live.get(summary.resource, (GONE, summary.status))
+            moved = (etag, status) != (summary.etag, summary.status)
+            rebased = stamps.get(summary.resource.key, "none") != summary.baseline
+            if moved or rebased or _is_due(bot, summary, pauses, now):
+                found.stale.append(summary.resource)
+            else:
+                found.quiet.append(summary)
+    return found
+
+
+def without_state(stamps: dict[str, str], summaries: list[Summary]) -> Iterator[ResourceId]:
+    """Resources that have a baseline but have lost their state blob."""
+    for key in sorted(stamps.keys() - {summary.resource.key for summary in summaries}):
+        try:
+            yield ResourceId.parse(key)
+        except BadInputError:
+            continue
+
+
+def _is_due(bot: Bot, summary: Summary, pauses: tuple[Pause, ...], now: datetime) -> bool:
+    if summary.looked_at is None or (summary.due and summary.due <= now):
+        return True
+    if summary.outcome != Outcome.IN_SYNC and (
+        summary.policy != bot.policy.digest or summary.looked_at < now - timedelta(days=1)
+    ):
+        return True
+    return any(summary.looked_at < p.end <= now and summary.resource.is_in(p.scope) for p in pauses)
+
+
+def queue_sweep(bot: Bot) -> None:
+    """The Function's sweep, which leaves the looks to the workers."""
+    heard_at = bot.clock.now()
+    found = survey(bot)
+    for resource in found.stale:
+        bot.store.queues.send_work(Work(resource, heard_at=bot.clock.now()))
+    bot.store.control.set_installation(bot.installation)
+    _wind_up(bot, found, heard_at)
+    if bot.store.outbox.count():
+        bot.store.queues.wake_sender()
+
+
+def sweep(bot: Bot, *, apply: bool) -> list[Result]:
+    """The command's sweep. It also opens what is known to differ, so as to show it."""
+    began, found = bot.clock.now(), survey(bot)
+    results = [Result(s.resource, Outcome.IN_SYNC) for s in found.quiet if _in_sync(s)]
+    to_open = found.stale + [summary.resource for summary in found.quiet if not _in_sync(summary)]
+    results += side_by_side(lambda id_: (reconcile if apply else preview)(bot, id_), to_open)
+    for why, resources in found.unreadable.values():
+        note = f"Its subscription could not be listed. {why}"
+        results += (Result(resource, Outcome.FAILED, note=note) for resource in resources)
+    if apply:
+        _wind_up(bot, found, began)
+    return sorted(results, key=lambda result: result.resource)
+
+
+def _in_sync(summary: Summary) -> bool:
+    return summary.outcome == Outcome.IN_SYNC
+
+
+def _wind_up(bot: Bot, found: Survey, began: datetime) -> None:
+    problems = []
+    for subscription, (why, _) in found.unreadable.items():
+        problems.append(f"Subscription {subscription} could not be listed. {why}")
+        text = f"The sweep can't see it, so a wipe whose event is lost will go unnoticed. {why}"
+        alert(bot, "A subscription can't be read", f"/subscriptions/{subscription}", text)
+    bot.store.control.note("sweep", Seen(began, tuple(problems)))
+    last = bot.store.control.last("retention")
+    if last is None or last.at < began - timedelta(days=1):
+        _forget_what_is_old(bot, began)
+        bot.store.control.note("retention", Seen(began))
+
+
+def _forget_what_is_old(bot: Bot, now: datetime) -> None:
+    store, oldest = bot.store, now - timedelta(days=bot.policy.retention_days)
+    store.writes.forget_before(oldest.date())
+    store.journal.forget_before(oldest.date())
+    store.replays.forget_before(oldest.date())
+    store.outbox.forget_told_before(now.date())
+    with suppress(DamagedError):
+        store.control.change_pauses(lambda all_: (tuple(p for p in all_ if p.end > oldest), None))

@@ -1,0 +1,88 @@
+"""Telling Teams: into the outbox at once, and out of it at a pace that Teams accepts."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from remediation.decision.notice import Notice, Tone
+from remediation.decision.snapshots import digest
+from remediation.errors import BusyError
+from remediation.store.outbox import Sender, Sending
+from remediation.teams.cards import card_for, digest_for
+from remediation.teams.webhook import TeamsError, Webhook
+from remediation.workflows.bot import Bot
+
+log = logging.getLogger(__name__)
+
+# Teams takes 25 posts in 300 s. Ten at once and then one every 30 s make 20 at most.
+_WINDOW = timedelta(seconds=300)
+_AT_ONCE = 10
+_SPACING = timedelta(seconds=30)
+_DIGEST_FROM = 6
+_DIGEST_MOST = 200
+
+
+def tell(bot: Bot, notice: Notice) -> None:
+    if bot.installation.has_teams:
+        bot.store.outbox.add(notice)
+        bot.store.queues.wake_sender()
+
+
+def alert(
+    bot: Bot, title: str, subject: str, text: str, steps: Sequence[tuple[str, str]] = ()
+) -> None:
+    """For what no incident can hold, such as a damaged state. The same is told once a day."""
+    now, outbox = bot.clock.now(), bot.store.outbox
+    id_ = digest(title.lower(), subject.lower())
+    log.warning("alert", extra={"title": title, "subject": subject})
+    if not outbox.was_told(now.date(), id_):
+        tell(bot, Notice(id_, now, Tone.URGENT, title, subject, (text,), steps=tuple(steps)))
+        outbox.mark_told(now.date(), id_)
+
+
+def send_outbox(bot: Bot) -> Sending | None:
+    """Send what waits. Returns how sending stands if something has to stay."""
+    if bot.webhook is None or not bot.store.outbox.count():
+        return None
+    try:
+        with bot.store.outbox.sender() as sender:
+            return _send(bot, bot.webhook, sender)
+    except BusyError:  # the other sender may have listed the outbox before our notice came
+        bot.store.queues.wake_sender(bot.clock.now() + timedelta(seconds=5))
+        return None
+
+
+def _send(bot: Bot, webhook: Webhook, sender: Sender) -> Sending | None:
+    outbox = bot.store.outbox
+    while outbox.count():
+        now, sending = bot.clock.now(), sender.sending
+        if sending.retry_at and now < sending.retry_at:
+            return sending  # whoever set that time also asked to be woken at it
+        recent = tuple(at for at in sending.recent if at > now - _WINDOW)
+        crowded = len(recent) >= _AT_ONCE
+        if crowded and now < recent[-1] + _SPACING:
+            return _come_back(bot, sender, replace(sending, retry_at=recent[-1] + _SPACING))
+
+        if not (notices := outbox.waiting(_DIGEST_MOST)):
+            break
+        batch = notices if crowded or len(notices) >= _DIGEST_FROM else notices[:1]
+        try:
+            webhook.post(card_for(batch[0]) if len(batch) == 1 else digest_for(batch))
+        except TeamsError as error:
+            log.warning("card not sent", extra={"problem": str(error)})
+            back_off = min(max(bot.policy.retry_seconds, 1) * 2 ** min(sending.failures, 10), 600)
+            retry_at = bot.clock.now() + timedelta(seconds=max(back_off, error.retry_after))
+            return _come_back(
+                bot, sender, Sending(recent, sending.failures + 1, str(error), retry_at)
+            )
+        sender.record(Sending((*recent, now)))
+        for notice in batch:
+            outbox.remove(notice)
+    return None
+
+
+def _come_back(bot: Bot, sender: Sender, sending: Sending) -> Sending:
+    sender.record(sending)
+    bot.store.queues.wake_sender(sending.retry_at)
+    return sending

@@ -1,0 +1,174 @@
+"""One worker's time with one resource, under its lease: looking, writing and reading back."""
+
+import logging
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from remediation.arm.setbacks import ArmError
+from remediation.decision import memory
+from remediation.decision.case import Order
+from remediation.decision.snapshots import Look, by_key, content_digest
+from remediation.decision.state import Claim, Remedy, Setback
+from remediation.decision.writes import own_correlation_id
+from remediation.store.states import Turn
+from remediation.words import count
+from remediation.workflows.assess import Assessment, assess
+from remediation.workflows.bot import NAME, Bot
+from remediation.workflows.dossier import LEASE_WAIT, Dossier
+from remediation.workflows.journal import record
+
+log = logging.getLogger(__name__)
+
+# After this, the resource's own state is a better guide than its operation.
+OPERATION_DEADLINE = timedelta(minutes=30)
+_RENEW_EVERY = timedelta(seconds=15)
+_NOT_THERE = Setback(
+    Remedy.PLAN_AGAIN,
+    "NotReadBack",
+    "Azure accepted the write, but the resource does not show it. Another writer, or a policy "
+    "with a modify effect, may be undoing it.",
+)
+
+
+@dataclass(frozen=True)
+class Patience:
+    """How long a caller will wait in place. Past that, the work is broken off and goes on later."""
+
+    one_wait: timedelta
+    in_all: timedelta
+    for_lease: timedelta
+
+
+FOREGROUND = Patience(timedelta(minutes=15), timedelta(hours=1), LEASE_WAIT)
+IN_FUNCTION = Patience(timedelta(seconds=5), timedelta(seconds=45), timedelta())
+
+
+class BreakOff(Exception):  # noqa: N818 - not an error
+    def __init__(self, until: datetime) -> None:
+        self.until = until
+
+
+class Visit:
+    def __init__(
+        self, bot: Bot, turn: Turn, dossier: Dossier, order: Order | None, patience: Patience
+    ) -> None:
+        self.bot, self.order = bot, order
+        self.state, self.baseline = dossier.state, dossier.baseline
+        self.resource = dossier.state.resource
+        self.latest: Assessment | None = None
+        self._turn, self._stamp, self._patience = turn, dossier.stamp, patience
+        self._began = self._renewed = bot.clock.now()
+
+    def save(self, **changes: Any) -> None:
+        """Unless a due time is given, the state is left due, so that a crash loses nothing."""
+        self.state = replace(self.state, **{"due": self.bot.clock.now(), **changes})
+        self._turn.save(self.state, baseline=self._stamp, policy=self.bot.policy.digest)
+
+    def wait_until(self, moment: datetime) -> None:
+        clock, patience = self.bot.clock, self._patience
+        now = clock.now()
+        if moment > now and moment > min(now + patience.one_wait, self._began + patience.in_all):
+            raise BreakOff(moment)
+        while (now := clock.now()) < moment:
+            clock.sleep_until(min(moment, now + _RENEW_EVERY))
+            self._keep_lease()
+
+    def settled_assessment(self) -> Assessment:
+        """See any write of the bot's to its end, then look until the resource is at rest."""
+        self._follow_operation()
+        while True:
+            self._keep_lease()
+            found = self.assess(self.bot.arm.look(self.resource))
+            if not (found.plan.settling and found.plan.due):
+                return found
+            self.save(unsettled_since=self.state.unsettled_since or found.case.now)
+            self.wait_until(found.plan.due)
+
+    def assess(self, look: Look, *, preview: bool = False) -> Assessment:
+        """Take in a look. Raises `ArmError` if it shows that the bot's last PUT did not hold."""
+        look = memory.as_in_force(look, self.state)
+        self.state = memory.observe(self.state, self.baseline, look, self.bot.policy)
+        claim = self.state.claim
+        setback = self._conclude(claim, look) if claim and not look.in_flux else None
+        found = assess(self.bot, self.state, self.baseline, look, self.order, preview=preview)
+        self.bot.store.writes.add(found.learned)
+        self.state, self.latest = found.case.state, found
+        if setback and not preview:
+            raise ArmError(setback)
+        return found
+
+    def write(self, found: Assessment) -> None:
+        """One conditional PUT of the fresh read plus the plan, after the journal and the claim."""
+        plan, look, kind = found.plan, found.case.live, self.resource.kind
+        if look.body is None or not look.etag:
+            message = "Azure gave no etag, so no write can be made safely."
+            raise ArmError(Setback(Remedy.STOP, "NoEtag", message))
+        body = kind.merge(look.body, plan.put, plan.remove)
+        kept = {key: item for key, item in look.items.items() if key not in plan.remove}
+        order = self.order if self.order and not self.order.replay else None
+        claim = Claim(
+            id=own_correlation_id(),
+            at=self.bot.clock.now(),
+            holder=order.by if order else NAME,
+            ordered=order is not None,
+            changes=tuple(change for change in plan.changes if change.writes),
+            expected=content_digest(kept | by_key(plan.put)),
+            wipe=plan.wipe,
+            watches=found.watches,
+        )
+        text = f"one PUT for {count(len(claim.changes), kind.item_noun)}, correlation id {claim.id}"
+        record(self.bot, self.resource, "writing", text, id_=claim.id, changes=claim.changes)
+        self._keep_lease()
+        self.state = memory.remember(self.state, plan)
+        self.save(claim=claim, unsettled_since=None)  # this fails if the lease is lost
+        try:
+            operation = self.bot.arm.put(self.resource, body, etag=look.etag, correlation=claim.id)
+        except ArmError as error:
+            if error.refused:
+                record(self.bot, self.resource, "not written", str(error), id_=f"{claim.id} end")
+            self.save(claim=None if error.refused else replace(claim, unanswered=True))
+            raise
+        self.save(claim=replace(claim, operation=operation))
+
+    def _follow_operation(self) -> None:
+        while (claim := self.state.claim) and claim.operation:
+            ended = replace(claim, operation=None)
+            if self.bot.clock.now() < claim.at + OPERATION_DEADLINE:
+                self._keep_lease()
+                try:
+                    progress = self.bot.arm.poll(self.resource, claim.operation)
+                except ArmError as error:
+                    # The right to write does not include the right to poll. A look tells as much.
+                    if error.setback.remedy is not Remedy.STOP:
+                        raise
+                else:
+                    if not progress.done:
+                        pace = timedelta(seconds=progress.retry_after or 1)
+                        self.wait_until(self.bot.clock.now() + pace)
+                        continue
+                    ended = replace(ended, setback=progress.setback)
+            self.state = replace(self.state, claim=ended)
+
+    def _conclude(self, claim: Claim, look: Look) -> Setback | None:
+        """Only the look says what was restored, whatever the PUT or its operation answered."""
+        landed = memory.read_back(claim, look)
+        setback = None if len(landed) == len(claim.changes) else claim.setback or _NOT_THERE
+        if landed:
+            what = "restored" if claim.wipe or claim.ordered else "taken back"
+            text = f"read back {len(landed):,} of {len(claim.changes):,}"
+        else:
+            what = "not written"
+            text = setback.message if setback and not claim.unanswered else "it got no answer"
+        record(self.bot, self.resource, what, text, id_=f"{claim.id} end", changes=landed)
+        log.info("read back", extra={"resource": self.resource.key, "landed": len(landed)})
+        self.state = memory.conclude(self.state, claim, look, self.bot.policy)
+        self.save()
+        if setback is None and self.order and not self.order.items:
+            self.order = None  # it has been carried out, and says nothing of what is written next
+        return None if claim.unanswered else setback
+
+    def _keep_lease(self) -> None:
+        if (now := self.bot.clock.now()) - self._renewed >= _RENEW_EVERY:
+            self._turn.renew()
+            self._renewed = now
