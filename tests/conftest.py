@@ -3,6 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from remediation.sandbox.azurite import Azurite
+from remediation.sandbox.example import NSG, RULES
+from tests.world import World
+
 
 @pytest.fixture(scope="session")
 def samples():
@@ -11,3 +15,26 @@ def samples():
     if not folder:
         pytest.skip("RULEKEEPER_SAMPLES does not name the folder of third-party samples")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def azurite():
+    with Azurite() as running:
+        yield running
+
+
+@pytest.fixture
+def empty(azurite):
+    """The sandbox with nothing in it, on a virtual clock, and its sweep timer off."""
+    with World.open(azurite) as world:
+        yield world
+        assert world.host.failures == []
+
+
+@pytest.fixture
+def world(empty):
+    """The same with nsg-app made and protected, and long at rest."""
+    empty.create(*RULES)
+    assert empty.cli("protect", NSG).status == 0
+    empty.rest()
+    return empty

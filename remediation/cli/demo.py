@@ -32,6 +32,7 @@ def tell_the_story() -> None:
         say("Azure is played by a sandbox on loopback, whose clock skips the waiting.", "dim")
         say(f"NSG={NSG}", "dim")
         cloud.arm.put(NSG, nsg(*RULES), by=OPERATOR)
+        cloud.host.start_timers()
         cloud.run(60)
         _a_wipe_is_undone(cloud)
         _a_decision_is_not(cloud)

@@ -37,6 +37,7 @@ def sandbox(context: typer.Context) -> int:
         Sandbox(azurite, session.clock, policy) as cloud,
     ):
         cloud.arm.put(example.NSG, example.nsg(*example.RULES), by=example.OPERATOR)
+        cloud.host.start_timers()
         cloud.teams.on_card = show_card
         more = {"FUNCTION_URL": cloud.url, "FUNCTION_KEY": cloud.host.key, "NSG": example.NSG}
         say("# The sandbox is running. In another shell:", "bold")

@@ -209,6 +209,8 @@ def _mistakes(case: Case) -> Iterator[Change]:
 def _change(case: Case, ruling: Ruling) -> Change:
     verdict = ruling.verdict
     # The time also tells this hold from a later one of the same item.
+    held = case.state.holds.get(ruling.name.lower())
+    held_since = held.tell_at if held else case.now
     lasting = verdict.action is Action.HOLD and ruling.kind is ChangeKind.MISSING and verdict.row
     return Change(
         kind=ruling.kind,
@@ -219,7 +221,7 @@ def _change(case: Case, ruling: Ruling) -> Change:
         urgent=verdict.urgent,
         columns=case.kind.columns(ruling.item),
         form=ruling.item.form,
-        tell_at=verdict.tell_at or (case.now if lasting else None),
+        tell_at=verdict.tell_at or (held_since if lasting else None),
     )
 
 

@@ -51,7 +51,6 @@ class Host:
         self.failures: list[Exception] = []
         self.delivery: Callable[[Json], Sequence[float]] = lambda event: [0]
         """After how many seconds an event arrives: never if empty, twice if there are two."""
-        self.timers_on = True
         self._queues, self._agenda = queues, agenda
 
         app = func.FunctionApp()
@@ -62,6 +61,8 @@ class Host:
             for binding in json.loads(f.get_function_json())["bindings"]
             if binding["type"].endswith("Trigger")
         ]
+
+    def start_timers(self) -> None:
         for function in self._bound_to("timerTrigger"):
             every = re.fullmatch(r"0 \*/(\d+) \* \* \* \*", function.trigger["schedule"])
             assert every, "the sandbox knows only schedules of every so many minutes"
@@ -122,15 +123,14 @@ class Host:
         try:
             return [function.call(**{function.trigger["name"]: argument})]
         except Exception as error:
-            log.exception("function failed", extra={"function": function.name})
+            log.exception("function failed name=%s", function.name)
             self.failures.append(error)
             return []
 
     def _repeat(self, function: _Function, seconds: int) -> None:
         def fire() -> None:
             self._repeat(function, seconds)
-            if self.timers_on:
-                self._invoke(function, TimerRequest())
+            self._invoke(function, TimerRequest())
 
         self._agenda.after(seconds, fire)
 

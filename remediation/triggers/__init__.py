@@ -39,7 +39,7 @@ def blueprint(bot: Callable[[], Bot] = bot_from_environment) -> func.Blueprint:
             write = read_event(_as_sent(event))
         except BadInputError as error:
             # Event Grid would retry for a day, and delay the good events behind it.
-            log.warning("event ignored", extra={"problem": str(error)})
+            log.warning("event ignored problem=%r", f"it {error}")
             return
         work.hear(bot(), write)
 

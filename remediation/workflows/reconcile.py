@@ -64,7 +64,7 @@ def _see_through(visit: Visit) -> Result:
         nonlocal tries
         tries += 1
         retry_at = visit.bot.clock.now() + timedelta(seconds=seconds)
-        log.warning("will retry", extra={"resource": visit.resource.key, "code": setback.code})
+        log.warning("will retry resource=%s code=%s", visit.resource.key, setback.code)
         visit.save(attempt=Attempt(tries, setback, retry_at))
         visit.wait_until(retry_at)
 

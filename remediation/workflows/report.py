@@ -38,7 +38,7 @@ def finish(visit: Visit, found: Assessment | None, *, taking_stock: bool = False
         if failure and plan.writes:
             result = replace(result, outcome=Outcome.FAILED, note=failure.message)
             findings = replace(findings, alarm=failure.code)
-        elif not taking_stock:
+        elif not (taking_stock or unsettled):
             state = replace(state, attempt=None)
         state = replace(state, unsettled_since=state.unsettled_since if unsettled else None)
         due = [at for at in (plan.due, now if taking_stock and plan.writes else None) if at]

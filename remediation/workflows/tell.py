@@ -35,7 +35,7 @@ def alert(
     """For what no incident can hold, such as a damaged state. The same is told once a day."""
     now, outbox = bot.clock.now(), bot.store.outbox
     id_ = digest(title.lower(), subject.lower())
-    log.warning("alert", extra={"title": title, "subject": subject})
+    log.warning("alert subject=%s text=%r", subject, text)
     if not outbox.was_told(now.date(), id_):
         tell(bot, Notice(id_, now, Tone.URGENT, title, subject, (text,), steps=tuple(steps)))
         outbox.mark_told(now.date(), id_)
@@ -70,7 +70,7 @@ def _send(bot: Bot, webhook: Webhook, sender: Sender) -> Sending | None:
         try:
             webhook.post(card_for(batch[0]) if len(batch) == 1 else digest_for(batch))
         except TeamsError as error:
-            log.warning("card not sent", extra={"problem": str(error)})
+            log.warning("card not sent problem=%r", str(error))
             back_off = min(max(bot.policy.retry_seconds, 1) * 2 ** min(sending.failures, 10), 600)
             retry_at = bot.clock.now() + timedelta(seconds=max(back_off, error.retry_after))
             return _come_back(

@@ -91,7 +91,9 @@ class Visit:
         self.state = memory.observe(self.state, self.baseline, look, self.bot.policy)
         claim = self.state.claim
         setback = self._conclude(claim, look) if claim and not look.in_flux else None
-        found = assess(self.bot, self.state, self.baseline, look, self.order, preview=preview)
+        # If this was the last try, the card must say what is left to restore, settled or not.
+        at_once = preview or setback is not None
+        found = assess(self.bot, self.state, self.baseline, look, self.order, preview=at_once)
         self.bot.store.writes.add(found.learned)
         self.state, self.latest = found.case.state, found
         if setback and not preview:
@@ -161,7 +163,7 @@ class Visit:
             what = "not written"
             text = setback.message if setback and not claim.unanswered else "it got no answer"
         record(self.bot, self.resource, what, text, id_=f"{claim.id} end", changes=landed)
-        log.info("read back", extra={"resource": self.resource.key, "landed": len(landed)})
+        log.info("read back resource=%s landed=%d", self.resource.key, len(landed))
         self.state = memory.conclude(self.state, claim, look, self.bot.policy)
         self.save()
         if setback is None and self.order and not self.order.items:

@@ -41,7 +41,7 @@ def do(bot: Bot, work: Work) -> None:
     except BusyError:
         bot.store.queues.send_work(work, bot.clock.now() + _WHEN_BUSY)
         return
-    log.info("reconciled", extra={"resource": work.resource.key, "outcome": result.outcome.value})
+    log.info("reconciled resource=%s outcome=%s", work.resource.key, result.outcome)
 
     if work.replay and not result.finished:
         bot.store.queues.send_work(Work(work.resource, due=result.due, replay=work.replay))

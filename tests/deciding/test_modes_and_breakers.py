@@ -1,0 +1,104 @@
+import pytest
+
+from remediation.sandbox.example import ALLOW_WEB, NSG, OPERATOR, RESPONDER, RULES
+from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, as_written, edited, sibling
+
+
+def test_observe_tells_and_never_writes_even_on_an_order(world):
+    world.restart(RULEKEEPER_MODE="Observe")
+    world.wipe()
+    world.run(HOUR)
+    for command in ("replay", "restore"):
+        ran = world.cli(command, NSG, "--apply", "--json")
+        assert (ran.status, ran.result["outcome"]) == (1, "would_restore")
+
+    assert world.puts == []
+    (card,) = world.cards
+    assert "The mode is observe" in card
+
+
+def test_the_sweep_restores_what_was_observed_once_the_mode_allows_it(world):
+    world.restart(RULEKEEPER_MODE="observe")
+    world.wipe()
+    world.run(HOUR)
+    world.restart(RULEKEEPER_MODE="restore")
+    world.sweep()
+    assert world.names() == ALL
+    assert "4 rules restored" in world.cards[-1]
+
+
+def test_the_commands_own_environment_overrides_the_functions(world):
+    world.restart(RULEKEEPER_MODE="observe")
+    world.wipe()
+    assert world.cli("restore", NSG, "--apply", RULEKEEPER_MODE="restore").status == 0
+    assert world.names() == ALL
+
+
+def test_a_resources_own_mode_wins_and_setting_it_keeps_the_baseline(world):
+    world.wipe()
+    assert world.cli("protect", NSG, "--mode", "observe").status == 0
+    world.run(HOUR)
+    assert world.puts == []
+
+    world.cli("protect", NSG, "--mode", "restore")
+    world.sweep()
+    assert (world.names(), len(world.blobs("baselines"))) == (ALL, 1)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda world: world.delete_rule("allow-ops"),
+        lambda world: world.rewrite(ALLOW_WEB, by=RESPONDER),
+        lambda world: world.put_rule(edited(ALLOW_WEB, destinationPortRange="8443")),
+    ],
+    ids=["deleted", "rewritten", "changed"],
+)
+def test_enforce_overrides_people_but_removes_nothing(world, change):
+    world.cli("protect", NSG, "--mode", "enforce")
+    change(world)
+    world.put_rule(ALLOW_METRICS)
+    world.run(HOUR)
+    assert world.rules() == as_written(*RULES, ALLOW_METRICS)
+
+
+def test_a_fight_gets_three_restores_one_card_and_an_hours_rest(world):
+    for _ in range(6):
+        world.wipe()
+        world.run(20)
+    world.run(50 * MINUTE)
+    world.sweep()
+
+    assert (len(world.puts), world.names()) == (3, set())
+    (card,) = (card for card in world.cards if "keeps undoing" in card)
+    assert "Rulekeeper" in card
+    assert OPERATOR.app_id in card
+    world.run(10 * MINUTE)
+    assert world.names() == ALL
+
+
+def test_an_order_is_not_stopped_by_the_breaker(world):
+    world.restart(RULEKEEPER_RESOURCE_BREAKER="1")
+    for _ in range(2):
+        world.wipe()
+        world.run(20)
+    assert world.names() == set()
+    assert world.cli("restore", NSG, "--apply").status == 0
+    assert world.names() == ALL
+
+
+def test_past_the_estate_breaker_the_rest_wait_their_turn(empty):
+    ids = [sibling(f"nsg-{number}") for number in range(7)]
+    for id_ in ids:
+        empty.create(*RULES, id_=id_)
+    empty.cli("protect", *ids)
+    empty.restart(RULEKEEPER_ESTATE_BREAKER="3")
+    for id_ in ids:
+        empty.wipe(id_=id_)
+
+    restored = []
+    for seconds in (MINUTE, 5 * MINUTE, 5 * MINUTE):
+        empty.run(seconds)
+        restored.append(sum(empty.names(id_) == ALL for id_ in ids))
+    assert restored == [3, 6, 7]
+    assert sum("Many resources were wiped" in card for card in empty.cards) == 1

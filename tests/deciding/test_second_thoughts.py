@@ -1,0 +1,110 @@
+"""A restore is taken back when it turns out to have undone a decision."""
+
+import pytest
+
+from remediation.sandbox.example import (
+    ALLOW_OPS,
+    ALLOW_WEB,
+    DENY_LAB,
+    DENY_REST,
+    NSG,
+    RESPONDER,
+    RULES,
+)
+from tests.world import ALL, HOUR, MINUTE, PIPELINE
+
+BUT_OPS = (DENY_LAB, ALLOW_WEB, DENY_REST)
+
+
+def mistaken_restore(world, decide, *delays):
+    """A person decides, their event is late or lost, and automation's write gets the blame."""
+    world.arm.log_delay_seconds = 20 * MINUTE
+    with world.events_arriving_after(*delays):
+        decide()
+    live = world.arm.get(NSG)["properties"]["securityRules"]
+    world.rewrite(*live, tags={"cost": "42"})
+    world.run(MINUTE)
+    assert world.names() == ALL
+
+
+@pytest.mark.parametrize("delays", [(5 * MINUTE,), ()], ids=["late event", "Activity Log"])
+@pytest.mark.parametrize("how", ["child delete", "rewrite"])
+def test_an_allow_is_taken_out_again_and_then_held(world, how, delays):
+    if how == "rewrite":
+        mistaken_restore(world, lambda: world.rewrite(*BUT_OPS, by=RESPONDER), *delays)
+    else:
+        mistaken_restore(world, lambda: world.delete_rule("allow-ops"), *delays)
+    world.run(25 * MINUTE)
+
+    assert world.names() == ALL - {"allow-ops"}
+    assert world.arm.get(NSG)["tags"] == {"cost": "42"}
+    assert world.cards[-1].startswith("Urgent · A restore was taken back")
+    world.wipe()
+    world.run(HOUR)
+    assert world.names() == ALL - {"allow-ops"}
+
+
+def test_it_stays_out_if_it_was_wiped_and_restored_again_in_between(world):
+    mistaken_restore(world, lambda: world.delete_rule("allow-ops"))
+    world.wipe()
+    world.run(HOUR)
+    assert world.names() == ALL - {"allow-ops"}
+
+
+def test_a_deny_is_taken_out_for_its_own_delete(world):
+    mistaken_restore(world, lambda: world.delete_rule("deny-lab"))
+    world.run(HOUR)
+    assert world.names() == ALL - {"deny-lab"}
+
+
+def test_a_deny_stays_after_a_mere_rewrite_and_a_person_is_asked_once(world):
+    mistaken_restore(world, lambda: world.rewrite(ALLOW_WEB, ALLOW_OPS, DENY_REST, by=RESPONDER))
+    world.run(HOUR)
+
+    assert world.names() == ALL
+    _, asked = world.cards
+    assert asked.startswith("Urgent · A restore needs a check")
+    assert "responder@example.com" in asked
+
+
+def test_a_persons_wipe_of_everything_overturns_nothing(world):
+    with world.events_lost():
+        world.wipe(by=RESPONDER)
+    world.sweep()
+    world.run(HOUR)
+    assert (world.names(), len(world.puts)) == (ALL, 1)
+
+
+def test_after_25_minutes_a_restore_stands(world):
+    mistaken_restore(world, lambda: world.delete_rule("allow-ops"), 30 * MINUTE)
+    world.arm.log_delay_seconds = 1e9
+    world.run(HOUR)
+    assert world.names() == ALL
+
+
+@pytest.mark.parametrize("who", ["an order", "a pipeline"])
+def test_a_rule_that_somebody_has_since_asked_for_is_not_taken_out(world, who):
+    mistaken_restore(world, lambda: world.delete_rule("allow-ops"))
+    if who == "an order":
+        world.cli("restore", NSG, "--apply")
+    else:
+        world.put_rule(ALLOW_OPS, by=PIPELINE)
+    world.run(HOUR)
+    assert world.names() == ALL
+
+
+def test_a_persons_later_write_overturns_nothing(world):
+    world.rewrite(*BUT_OPS)
+    world.run(MINUTE)
+    world.rewrite(*RULES, by=RESPONDER, tags={"looked": "fine"})
+    world.run(HOUR)
+    assert (world.names(), len(world.cards)) == (ALL, 1)
+
+
+def test_a_delete_soon_after_a_restore_is_an_ordinary_hold(world):
+    world.wipe()
+    world.run(MINUTE)
+    world.delete_rule("allow-ops")
+    world.run(HOUR)
+    assert world.names() == ALL - {"allow-ops"}
+    assert "came to light" not in world.cards[-1]

@@ -1,0 +1,180 @@
+"""The sandbox, with the verbs that the tests tell their stories in."""
+
+import io
+import json
+import urllib.error
+import urllib.request
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+
+from remediation.cli import run
+from remediation.cli.session import Session
+from remediation.kinds.resource_id import ResourceId
+from remediation.sandbox.arm import Caller
+from remediation.sandbox.cloud import Sandbox
+from remediation.sandbox.example import NSG, OPERATOR, RESPONDER, RULES, nsg, rule
+from remediation.sandbox.virtual_clock import VirtualClock
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+PIPELINE = Caller.application("b1b1b1b1-0000-4000-8000-000000000002")
+ALL = {each["name"] for each in RULES}
+DENY_INCIDENT = rule("deny-incident", 100, "Deny", "10.20.7.7", "*")
+ALLOW_METRICS = rule("allow-metrics", 400, "Allow", "10.50.0.0/24", "9100")
+
+
+def edited(original, **fields):
+    return {**original, "properties": original["properties"] | fields}
+
+
+def many_rules(number):
+    access = ("Allow", "Deny")
+    return [
+        rule(f"rule-{n}", 100 + n, access[n % 2], f"10.{n // 250}.{n % 250}.0/24", str(1000 + n))
+        for n in range(number)
+    ]
+
+
+def sibling(name):
+    return NSG.replace("nsg-app", name)
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def result(self):
+        (only,) = self.json["results"]
+        return only
+
+    @property
+    def actions(self):
+        return {change["name"]: change["action"] for change in self.result["changes"]}
+
+    @property
+    def refusal(self):
+        """The one line that bad input gets."""
+        assert (self.status, self.out) == (2, "")
+        (line,) = self.err.splitlines()
+        return line
+
+
+def command(*arguments, session=None):
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err):
+        status = run(list(map(str, arguments)), session or Session({}, VirtualClock()))
+    return Ran(status, out.getvalue(), err.getvalue())
+
+
+class World(Sandbox):
+    @classmethod
+    @contextmanager
+    def open(cls, azurite, clock=None):
+        azurite.clear()
+        with cls(azurite, clock or VirtualClock()) as world:
+            yield world
+
+    def cli(self, *arguments, **environ):
+        return command(*arguments, session=Session(self.environ | environ, self.clock))
+
+    def http(self, method, path, body=None, *, key=True):
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        url = path if path.startswith("http") else self.url + path
+        headers = {"x-functions-key": self.host.key} if key else {}
+        try:
+            answer = urllib.request.urlopen(
+                urllib.request.Request(url, data, headers, method=method)
+            )
+        except urllib.error.HTTPError as error:
+            answer = error
+        with answer:
+            return answer.status, json.loads(answer.read() or "null"), answer.headers
+
+    def create(self, *rules, id_=NSG, **fields):
+        with self.events_lost():
+            self.arm.put(id_, nsg(*rules, **fields), by=PIPELINE)
+
+    def rest(self):
+        """Let the past go stale, and begin counting calls anew."""
+        self.run(HOUR)
+        self.arm.calls.clear()
+
+    def rewrite(self, *rules, by=OPERATOR, id_=NSG, **fields):
+        self.arm.put(id_, nsg(*rules, **fields), by=by)
+
+    def wipe(self, by=OPERATOR, id_=NSG):
+        self.rewrite(by=by, id_=id_)
+
+    def put_rule(self, body, by=RESPONDER):
+        self.arm.put(f"{NSG}/securityRules/{body['name']}", body, by=by)
+
+    def delete_rule(self, name, by=RESPONDER):
+        self.arm.delete(f"{NSG}/securityRules/{name}", by=by)
+
+    @contextmanager
+    def events_arriving_after(self, *delays):
+        usual, self.host.delivery = self.host.delivery, lambda event: delays
+        try:
+            yield
+        finally:
+            self.host.delivery = usual
+
+    def events_lost(self):
+        return self.events_arriving_after()
+
+    def sweep(self):
+        self.host.fire_timers()
+        self.run(30)
+
+    def rules(self, id_=NSG):
+        """The live rules by name, as they were written."""
+        found = self.arm.get(id_)["properties"]["securityRules"]
+        return {
+            each["name"]: {
+                k: v for k, v in each["properties"].items() if v and k != "provisioningState"
+            }
+            for each in found
+        }
+
+    def names(self, id_=NSG):
+        return set(self.rules(id_))
+
+    @property
+    def puts(self):
+        """The bot's. Everyone else writes to the sandbox directly."""
+        return [call for call in self.arm.calls if call.method == "PUT"]
+
+    @property
+    def cards(self):
+        return self.teams.texts
+
+    def standing(self):
+        return self.cli("status", "--json")
+
+    def journal(self, id_=NSG):
+        return [entry["what"] for entry in self.cli("history", id_, "--json").json["entries"]]
+
+    def state(self, id_=NSG):
+        return self.bot.store.states.read(ResourceId.parse(id_))
+
+    def blobs(self, container):
+        client = self.azurite.blobs.get_container_client(f"rulekeeper-{container}")
+        names = client.list_blob_names() if client.exists() else ()
+        return [client.get_blob_client(name) for name in names]
+
+    def everything_stored(self):
+        return {
+            (container.name, blob.blob_name): blob.download_blob().readall()
+            for container in self.azurite.blobs.list_containers()
+            for blob in self.blobs(container.name.removeprefix("rulekeeper-"))
+        }
+
+
+def as_written(*rules):
+    return {each["name"]: each["properties"] for each in rules}
