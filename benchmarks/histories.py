@@ -10,9 +10,9 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from benchmarks.in_memory import MemoryWorld
 from remediation.sandbox.example import RESPONDER
 from tests.histories.history import BASELINE, History
+from tests.histories.in_memory import MemoryWorld
 from tests.world import HOUR, MINUTE
 
 NAMES = sorted(BASELINE)
@@ -85,7 +85,7 @@ def reckon(with_people, seed):
             "closures": len(closures),
             "closures left reopened": len(reopened),
             **Counter(
-                f"  {decision.how}, {'seen by a look' if decision.seen else 'wiped before any look'}"
+                f"  {decision.how}, {'seen' if decision.seen else 'wiped before any look'}"
                 for decision in reopened
             ),
             "histories with a closure left reopened": bool(reopened),

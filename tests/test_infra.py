@@ -6,7 +6,13 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import azure.functions as func
 import pytest
+
+from remediation.formats.events import SUCCESSES
+from remediation.settings import PREFIX, Settings
+from remediation.store import DEAD_LETTERS
+from remediation.triggers import blueprint
 
 ROOT = Path(__file__).parent.parent
 MAIN = ROOT / "infra" / "main.bicep"
@@ -218,3 +224,16 @@ def test_the_host_polls_queues_promptly_and_spaces_out_its_attempts(host):
         "maxDequeueCount": 5,
         "messageEncoding": "base64",
     }
+
+
+def test_the_template_names_what_the_code_has(template, app_settings):
+    app = func.FunctionApp()
+    app.register_functions(blueprint())
+    (listener,) = (f for f in app.get_functions() if f.get_trigger().type == "eventGridTrigger")
+    text = json.dumps(template)
+
+    assert listener.get_function_name() in text
+    assert f'"{DEAD_LETTERS}"' in text
+    assert all(name in text for name in SUCCESSES)
+    known = {PREFIX + name.upper() for name in Settings.model_fields}
+    assert {name for name in app_settings if name.startswith(PREFIX)} <= known

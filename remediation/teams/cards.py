@@ -133,4 +133,4 @@ def _text(*runs: Json, **style: Any) -> Json:
 def _run(text: str, **style: Any) -> Json:
     # A TextRun may still expand {{DATE(...)}}. The cut keeps a card with no lines in bounds.
     plain = re.sub(r"\{(?=\{)", "{\u200b", printable(text))
-    return {"type": "TextRun", "text": plain.encode()[:1200].decode(errors="ignore"), **style}
+    return {"type": "TextRun", "text": plain.encode()[:900].decode(errors="ignore"), **style}

@@ -10,6 +10,7 @@ from remediation.decision.case import Case, Order
 from remediation.decision.incident import Findings, follow
 from remediation.decision.plan import Outcome, Plan, Result, outcome_of
 from remediation.decision.planner import decide
+from remediation.decision.replacements import reopen_replaced
 from remediation.decision.second_thoughts import log_is_due, reconsider, unread_since
 from remediation.decision.snapshots import Baseline, Look
 from remediation.decision.state import State, Watch
@@ -97,8 +98,10 @@ def assess(
 
 
 def _decide(case: Case) -> Assessment:
-    state, doubts = (case.state, []) if case.live.in_flux else reconsider(case)
-    case = replace(case, state=state)
+    doubts: list[Write] = []
+    if not case.live.in_flux:
+        state, doubts = reconsider(replace(case, state=reopen_replaced(case)))
+        case = replace(case, state=state)
     return Assessment(case, *decide(case), doubts=tuple(doubts))
 
 

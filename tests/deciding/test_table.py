@@ -154,6 +154,19 @@ def test_terraform_replacing_a_rule_is_not_disturbed(world):
     assert "rulekeeper accept" in card
 
 
+@pytest.mark.parametrize("seconds", [0, 60], ids=["no look saw the delete", "it was held"])
+@pytest.mark.parametrize(("by", "back"), [(PIPELINE, True), (RESPONDER, False)])
+def test_a_wipe_hard_on_a_replacement_is_not_blamed_on_automations_delete(world, seconds, by, back):
+    world.delete_rule("allow-web", by=by)
+    if seconds:
+        world.run(seconds)
+    world.put_rule(ALLOW_WEB, by=by)
+    world.wipe()
+    world.run(HOUR)
+
+    assert world.names() == (ALL if back else ALL - {"allow-web"})
+
+
 def test_an_imported_rule_that_no_look_has_had_is_held(world, tmp_path):
     import_rules(world, tmp_path, *RULES, ALLOW_METRICS)
     world.wipe()

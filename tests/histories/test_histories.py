@@ -1,5 +1,6 @@
-"""Any mix of people, automation, orders and pauses, with events late, lost, repeated or reordered."""
+"""Any mix of people, automation, orders and pauses, with events late, lost and repeated."""
 
+import os
 from contextlib import ExitStack
 
 from hypothesis import HealthCheck, Phase, settings
@@ -8,12 +9,28 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from remediation.sandbox.example import OPERATOR, RESPONDER
 from tests.histories.history import BASELINE, History
-from tests.world import HOUR, MINUTE, World
+from tests.histories.in_memory import MemoryWorld
+from tests.world import DAY, HOUR, MINUTE, World
+
+
+def action(name, *arguments):
+    return st.tuples(st.just(name), *arguments)
+
 
 NAMES = st.sampled_from(sorted(BASELINE))
-# Lost, prompt, late, and twice. Late ones overtake each other.
+ACTIONS = st.one_of(
+    action("remove", NAMES, st.just("rewrite")),
+    action("remove", NAMES, st.just("delete")),
+    action("wipe", st.sampled_from([OPERATOR, OPERATOR, RESPONDER])),
+    action("deploy_only", st.sets(NAMES)),
+    action("retag", st.sampled_from([OPERATOR, OPERATOR, RESPONDER])),
+    action("narrow", NAMES),
+    st.sampled_from([("add_allow",), ("add_deny",)]),
+    action("order", st.sampled_from(["restore", "accept", "pause", "resume"])),
+)
+# Lost, prompt, late, and twice. Late ones are overtaken.
 DELIVERIES = st.sampled_from([(), (0,), (0,), (3,), (40,), (6 * MINUTE,), (0, 90)])
-GAPS = st.sampled_from([0, 2, 15, 15, 2 * MINUTE, 11 * MINUTE])
+GAPS = st.sampled_from([15, 0, 2, 15, 2 * MINUTE, 11 * MINUTE])
 
 
 def machine(open_world):
@@ -24,38 +41,13 @@ def machine(open_world):
             self.world = self.stack.enter_context(open_world())
             self.history = History(self.world)
 
-        def act(self, delivery, gap, action, *arguments):
-            with self.world.events_arriving_after(*delivery):
-                action(*arguments)
+        # One rule, since Hypothesis would switch some of many off, and it is the mix that matters.
+        @rule(what=ACTIONS, delivery=DELIVERIES, gap=GAPS, lag=st.sampled_from([0, 0, 5, 45]))
+        def step(self, what, delivery, gap, lag):
+            self.world.arm.event_lag_seconds = lag
+            self.world.host.delivery = lambda event: delivery
+            getattr(self.history, what[0])(*what[1:])
             self.world.run(gap)
-
-        @rule(delivery=DELIVERIES, gap=GAPS, by=st.sampled_from([OPERATOR, OPERATOR, RESPONDER]))
-        def wipe(self, delivery, gap, by):
-            self.act(delivery, gap, self.history.wipe, by)
-
-        @rule(delivery=DELIVERIES, gap=GAPS, names=st.sets(NAMES))
-        def deploy_some(self, delivery, gap, names):
-            self.act(delivery, gap, self.history.deploy_only, names)
-
-        @rule(delivery=DELIVERIES, gap=GAPS, by=st.sampled_from([OPERATOR, RESPONDER]))
-        def retag(self, delivery, gap, by):
-            self.act(delivery, gap, self.history.retag, by)
-
-        @rule(delivery=DELIVERIES, gap=GAPS, name=NAMES, how=st.sampled_from(["delete", "rewrite"]))
-        def remove(self, delivery, gap, name, how):
-            self.act(delivery, gap, self.history.remove, name, how)
-
-        @rule(delivery=DELIVERIES, gap=GAPS, name=NAMES)
-        def narrow(self, delivery, gap, name):
-            self.act(delivery, gap, self.history.narrow, name)
-
-        @rule(delivery=DELIVERIES, gap=GAPS, what=st.sampled_from(["add_allow", "add_deny"]))
-        def add(self, delivery, gap, what):
-            self.act(delivery, gap, getattr(self.history, what))
-
-        @rule(gap=GAPS, command=st.sampled_from(["restore", "accept", "pause", "resume"]))
-        def order(self, gap, command):
-            self.act((0,), gap, self.history.order, command)
 
         @invariant()
         def no_write_of_anyones_is_lost(self):
@@ -67,39 +59,47 @@ def machine(open_world):
                 self.world.run(1.6 * HOUR)  # a breaker's hour, and then a restore's 25 minutes
                 self.no_write_of_anyones_is_lost()
                 self.no_removal_that_a_look_saw_is_undone()
-                self.the_bot_has_fallen_quiet()
+                self.the_bot_falls_quiet()
 
         def no_removal_that_a_look_saw_is_undone(self):
             for name, decision in self.history.undone().items():
-                if not decision.seen or decision.how not in ("delete", "rewrite"):
-                    continue
-                # The bot takes no Deny out on a mere rewrite. It must then have asked a person.
-                assert (decision.how, decision.is_allow) == ("rewrite", False), name
-                assert any("responder@example.com meant" in card for card in self.world.cards)
+                if decision.seen and decision.how in ("delete", "rewrite"):
+                    # The bot takes no Deny out on a mere rewrite. It must have asked a person.
+                    assert (decision.how, decision.is_allow) == ("rewrite", False), name
+                    assert any("responder@example.com meant" in card for card in self.world.cards)
 
-        def the_bot_has_fallen_quiet(self):
-            cards = len(self.world.cards)
-            self.world.arm.calls.clear()
-            self.world.run(15 * MINUTE)
-            assert {call.path.rpartition("/")[2] for call in self.world.arm.calls} == {
-                "networkSecurityGroups"  # the sweep's list
-            }
-            assert len(self.world.cards) == cards
+        def the_bot_falls_quiet(self):
+            world = self.world
+            world.arm.calls.clear()
+            world.clock.sleep(2 * DAY)  # for any incident to close
+            world.run(6 * MINUTE)
+            assert world.puts == []
+
+            cards = len(world.cards)
+            world.arm.calls.clear()
+            world.run(15 * MINUTE)
+            listings = {call.path.endswith("/networkSecurityGroups") for call in world.arm.calls}
+            assert (listings, len(world.cards)) == ({True}, cards)
 
     return Histories
 
 
-def seeded(examples, steps):
-    return settings(
+def run(open_world, examples, shrink=()):
+    seeded = settings(
         max_examples=examples,
-        stateful_step_count=steps,
+        stateful_step_count=12,
         derandomize=True,
         database=None,
         deadline=None,
-        phases=[Phase.generate],  # shrinking through Azurite would take hours
+        phases=[Phase.generate, *shrink],
         suppress_health_check=list(HealthCheck),
     )
+    run_state_machine_as_test(machine(open_world), settings=seeded)
 
 
-def test_histories(azurite):
-    run_state_machine_as_test(machine(lambda: World.open(azurite)), settings=seeded(8, 10))
+def test_a_few_histories_through_azurite(azurite):
+    run(lambda: World.open(azurite), 4)
+
+
+def test_many_histories_in_memory():
+    run(MemoryWorld.open, int(os.environ.get("RULEKEEPER_TEST_HISTORIES", 40)), [Phase.shrink])

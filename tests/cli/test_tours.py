@@ -1,0 +1,62 @@
+"""The demo and the sandbox, as processes, on the real clock."""
+
+import os
+import shlex
+import subprocess
+import sys
+import urllib.request
+
+from remediation.cli.session import Session
+from remediation.clock import Clock
+from tests.world import command
+
+RULEKEEPER = [sys.executable, "-m", "remediation"]
+
+
+def test_the_demo_tells_its_story_whatever_the_environment_says(tmp_path):
+    environ = os.environ | {
+        "RULEKEEPER_MODE": "observe",
+        "RULEKEEPER_STORAGE": "broken",
+        "COLUMNS": "200",
+    }
+    ran = subprocess.run(
+        [*RULEKEEPER, "demo"], cwd=tmp_path, env=environ, capture_output=True, encoding="utf-8"
+    )
+
+    assert ran.returncode == 0, ran.stderr
+    story = [
+        "Injected",
+        "(IpGroupsUpdateFailed)",
+        "4 rules restored",
+        "outcome in_sync",
+        "1 rule held",
+        "baseline version 2",
+    ]
+    places = [ran.stdout.index(words) for words in story]
+    assert places == sorted(places)
+
+
+def test_the_sandbox_prints_settings_that_work_and_restores_through_a_really_delayed_message():
+    environ = os.environ | {"RULEKEEPER_SETTLE_SECONDS": "5.1"}  # too long to wait for in place
+    with subprocess.Popen(
+        ["timeout", "90", *RULEKEEPER, "sandbox"],
+        env=environ,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as sandbox:
+        try:
+            settings = {}
+            while "NSG" not in settings:
+                if (line := next(sandbox.stdout)).startswith("export"):
+                    settings.update([shlex.split(line)[1].split("=", 1)])
+            session, id_ = Session(settings, Clock()), settings["NSG"]
+            assert command("protect", id_, session=session).status == 0
+
+            url = f"{settings['RULEKEEPER_ARM_ENDPOINT']}{id_}?api-version=2025-05-01"
+            wipe = urllib.request.Request(url, b'{"location": "westeurope"}', method="PUT")
+            urllib.request.urlopen(wipe).close()
+            assert any("4 rules restored" in line for line in sandbox.stdout)
+            assert command("sweep", session=session).status == 0
+        finally:
+            sandbox.terminate()
+    assert sandbox.returncode == 0

@@ -1,0 +1,127 @@
+"""Other people's real records, from the folder that RULEKEEPER_SAMPLES names."""
+
+import json
+import re
+
+import pytest
+
+from remediation.formats.documents import parse_documents
+from remediation.formats.events import read_events
+from remediation.sandbox.example import NSG, rule
+from tests.world import MINUTE, command
+
+SERVICES = ("Microsoft.Databricks-workspaces_UseOnly_",)
+
+
+def events_in(path):
+    return read_events(parse_documents(path.read_bytes()))
+
+
+def test_every_sample_event_file_is_read(samples):
+    found = {path.stem: events_in(path) for path in (samples / "data/events").glob("*.json")}
+    assert len(found) >= 12
+    assert all(events.writes or events.ignored for events in found.values())
+    rest, az = (
+        found[name].writes
+        for name in ("activity-log-rest-nsg-vnet", "az-monitor-activity-log-list")
+    )
+    assert rest == az
+    assert ("vm1NSG", "user@example.com") in [(w.resource.name, w.writer.user) for w in rest]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "eventgrid-write-success",
+        "cloudevents-write-success",
+        "diagnostic-export-records",
+        "alert-common-schema-activity-log",
+    ],
+)
+def test_a_sample_about_another_resource_restores_once_it_is_about_an_nsg(
+    samples, world, tmp_path, name
+):
+    text = (samples / f"data/events/{name}.json").read_text()
+    text = re.sub(
+        r'/subscriptions/[^"]+/providers/microsoft\.(storage|support|compute)/[^"]+',
+        NSG,
+        text,
+        flags=re.I,
+    )
+    text = re.sub(
+        r'"microsoft\.(storage|support|compute)/[^"]+"',
+        '"Microsoft.Network/networkSecurityGroups/write"',
+        text,
+        flags=re.I,
+    )
+    (tmp_path / "event.json").write_text(text)
+    with world.events_lost():
+        world.wipe()
+
+    assert world.cli("replay", samples / f"data/events/{name}.json", "--apply").status == 0
+    assert world.puts == []
+    assert world.cli("replay", tmp_path / "event.json", "--apply").status == 0
+    assert len(world.names()) == 4
+
+
+def test_the_reports_activity_log_record_restores_its_rule(samples, empty, tmp_path):
+    report = (samples / "origin/operator-wipes-nsg-hourly.txt").read_text()
+    record, _ = json.JSONDecoder().raw_decode(report, report.index("{"))
+    (tmp_path / "record.json").write_text(json.dumps(record))
+    id_ = record["authorization"]["scope"]
+    anywhere = {f"{side}AddressPrefixes": ["0.0.0.0/0"] for side in ("source", "destination")}
+    its_rule = rule(
+        "samplerule1",
+        1001,
+        "Deny",
+        "",
+        "46-56",
+        protocol="Esp",
+        destinationAddressPrefix="",
+        **anywhere,
+    )
+    empty.create(its_rule, id_=id_)
+    empty.cli("protect", id_)
+    empty.create(id_=id_)
+
+    assert (
+        empty.cli("replay", tmp_path / "record.json", "--json").result["outcome"] == "would_restore"
+    )
+    assert empty.cli("replay", tmp_path / "record.json", "--apply").status == 0
+    assert empty.rules(id_) == {"samplerule1": its_rule["properties"]}
+
+
+@pytest.mark.parametrize("baseline_from", ["protect", "import"])
+def test_each_real_nsg_comes_back_field_for_field(samples, empty, baseline_from):
+    path = samples / "data/desired/az-cli/nsg-list.json"
+    outcomes = []
+    for listed in json.loads(path.read_text()):
+        id_, envelope = listed["id"], ("name", "id", "etag", "type", "resourceGroup")
+        rules = [
+            {
+                "name": each["name"],
+                "properties": {k: v for k, v in each.items() if k not in envelope},
+            }
+            for each in listed["securityRules"]
+        ]
+        empty.create(*rules, id_=id_, location=listed["location"])
+        arguments = [id_] if baseline_from == "protect" else [path, "--into", id_]
+        assert empty.cli(baseline_from, *arguments).status == 0
+        empty.arm.calls.clear()
+        empty.rewrite(id_=id_, location=listed["location"])
+        empty.run(MINUTE)
+
+        own = [each for each in rules if not each["name"].startswith(SERVICES)]
+        live = empty.arm.get(id_)["properties"]["securityRules"]
+        assert [{"name": r["name"], "properties": r["properties"]} for r in live] == own
+        outcomes.append(len(empty.puts))
+    assert outcomes == [1, 1, 1, 1, 1, 0, 0, 0, 0]
+
+
+def test_what_az_prints_equals_what_arm_sent(samples, tmp_path):
+    recording = json.loads((samples / "data/arm/cli-nsg-crud.json").read_text())
+    (tmp_path / "arm.json").write_text(json.dumps(recording["exchanges"][6]["response_body"]))
+    ran = command(
+        "diff", samples / "data/desired/az-cli/nsg-list.json", tmp_path / "arm.json", "--json"
+    )
+    assert [result["outcome"] for result in ran.json["results"]] == ["in_sync"] * 9
