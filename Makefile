@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make requirements" --output-file
 
-.PHONY: demo test lint requirements
+.PHONY: demo test lint histories requirements
 
 demo: $(VENV)/.installed ## The tour
 	@$(BIN)/rulekeeper demo
@@ -21,6 +21,9 @@ lint: $(VENV)/.installed-dev ## Style, types, layers, and requirements.txt again
 	cp requirements.txt $(VENV)/requirements.txt
 	$(PIN) $(VENV)/requirements.txt
 	diff requirements.txt $(VENV)/requirements.txt
+
+histories: $(VENV)/.installed-dev ## The long run that counts both errors; ARGS=--histories=N
+	$(BIN)/python -m benchmarks.histories $(ARGS)
 
 requirements: ## Bring requirements.txt in line with pyproject.toml; ARGS=--upgrade moves the pins
 	$(PIN) requirements.txt $(ARGS)

@@ -1,6 +1,6 @@
 """Reading and writing resources, as the raw JSON that ARM sends.
 
-The SDK's models are bypassed for single resources: they cost ten times the parse, and a PUT must
+The SDK's models are bypassed: they cost ten times the parse, and a PUT must
 carry exactly what was read. Its retries are off, since a retry here would resend a stale body.
 """
 
@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from azure.core.credentials import TokenCredential
 from azure.core.pipeline.policies import SansIOHTTPPolicy
-from azure.core.rest import HttpRequest
+from azure.core.rest import HttpRequest, HttpResponse
 
 from remediation.arm.setbacks import ArmError, retry_after, sort_error, sorted_errors
 from remediation.clock import Clock
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 # The SDK logs every request at INFO, which the Functions host would collect.
 _HTTP_LOG = logging.getLogger("remediation.arm.http")
 _HTTP_LOG.setLevel(logging.WARNING)
+# A PUT on an older version can erase settings that it does not know, so this follows the SDK's.
+API_VERSION = "2026-05-01"
 _NOT_FOUND = ("ResourceNotFound", "ResourceGroupNotFound", "NotFound")
 
 
@@ -61,7 +63,9 @@ class Arm:
         at = self._clock.now()
         try:
             with sorted_errors():
-                chunks = self._operations(resource).get(resource.group, resource.name, stream=True)
+                chunks = self._operations(resource).get(
+                    resource.group, resource.name, stream=True, api_version=API_VERSION
+                )
                 return Look(resource, at, _parse(b"".join(chunks)))
         except ArmError as error:
             # Any other 404, such as that of a subscription out of sight, proves no deletion.
@@ -73,10 +77,13 @@ class Arm:
         self, kind: Kind, subscription: str, group: str | None = None
     ) -> Iterator[Look]:
         at = self._clock.now()
-        operations = getattr(self._network(subscription.lower()), kind.sdk_group)
-        with sorted_errors():
-            for model in operations.list(group) if group else operations.list_all():
-                yield Look(ResourceId.parse(model["id"]), at, model.as_dict())
+        scope = f"/subscriptions/{subscription}" + (f"/resourceGroups/{group}" if group else "")
+        url = f"{self._endpoint}{quote(scope)}/providers/{kind.arm_type}?api-version={API_VERSION}"
+        while url:
+            page = _parse(self._get(subscription, url).content)
+            for body in page.get("value") or ():
+                yield Look(ResourceId.parse(body["id"]), at, body)
+            url = page.get("nextLink") or ""
 
     def put(self, resource: ResourceId, body: Json, *, etag: str, correlation: str) -> str | None:
         """Begin a conditional write. Returns the URL of its operation, if it has one."""
@@ -87,18 +94,15 @@ class Arm:
                 resource.name,
                 json.dumps(body).encode(),
                 headers={"If-Match": etag, "x-ms-correlation-request-id": correlation},
+                api_version=API_VERSION,
                 polling=False,
                 raw_response_hook=lambda answer: answers.append(answer.http_response.headers),
             )
         url: str | None = answers[-1].get("Azure-AsyncOperation")
-        # The token goes with a poll, so it must go nowhere else.
-        return url if url and urlsplit(url)[:2] == urlsplit(self._endpoint)[:2] else None
+        return url
 
     def poll(self, resource: ResourceId, operation: str) -> Progress:
-        with sorted_errors():
-            network = self._network(resource.subscription.lower())
-            answer = network.send_request(HttpRequest("GET", operation))
-            answer.raise_for_status()
+        answer = self._get(resource.subscription, operation)
         body, wait = _parse(answer.content), retry_after(answer.headers.get("Retry-After"))
         match body.get("status"):
             case "Succeeded":
@@ -125,6 +129,15 @@ class Arm:
                 if write:
                     writes.append(write)
         return writes
+
+    def _get(self, subscription: str, url: str) -> HttpResponse:
+        """For a link that ARM gave. The token goes with it, so it goes to ARM whatever it says."""
+        here = urlsplit(self._endpoint)
+        url = urlsplit(url)._replace(scheme=here.scheme, netloc=here.netloc).geturl()
+        with sorted_errors():
+            answer = self._network(subscription.lower()).send_request(HttpRequest("GET", url))
+            answer.raise_for_status()
+        return answer
 
     def _operations(self, resource: ResourceId) -> Any:
         return getattr(self._network(resource.subscription.lower()), resource.kind.sdk_group)
