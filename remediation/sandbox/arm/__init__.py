@@ -1,4 +1,4 @@
-"""Azure Resource Manager, as far as NSGs, their events and their Activity Log go.
+"""Azure Resource Manager, as far as network resources, their events and their Activity Log go.
 
 It follows traffic recorded against Azure and knows nothing of the bot, so the two cannot share a
 mistake by sharing code. docs/sandbox-arm.md lists where it is unlike the real thing.

@@ -14,15 +14,14 @@ from remediation.sandbox.arm.activity_log import ActivityLog, Entry, Filter
 from remediation.sandbox.arm.callers import Caller
 from remediation.sandbox.arm.errors import ArmError, Json
 from remediation.sandbox.arm.events import event_for
+from remediation.sandbox.arm.firewall import FIREWALL
 from remediation.sandbox.arm.ids import ResourceId
 from remediation.sandbox.arm.provider import Accepted, Provider
-from remediation.sandbox.arm.resources import Resource, new_guid
+from remediation.sandbox.arm.resources import new_guid
 from remediation.sandbox.arm.writes import Ending, Result, Write
 from remediation.sandbox.loopback import Request, Response
 
 T = TypeVar("T")
-
-_RETRY_AFTER = {"retry-after": "1"}  # as recorded for NSGs and rules on API 2025-03-01
 
 
 @dataclass(frozen=True)
@@ -35,13 +34,15 @@ class Context:
     base_url: str
     page_size: int
     operation_time: timedelta
+    firewall_time: timedelta
     event_lag: timedelta
     log_delay: timedelta
+    honours_if_match: bool
 
 
 class Api:
-    def __init__(self) -> None:
-        self._provider = Provider()
+    def __init__(self, overlaps: list[tuple[str, str]]) -> None:
+        self._provider = Provider(overlaps)
         self._log = ActivityLog()
         self._unraised: list[Result] = []
 
@@ -62,6 +63,13 @@ class Api:
         moments = [*self._provider.due_times(), *(result.reported for result in self._unraised)]
         return min(moments, default=None)
 
+    def fail_firewall(self, id: str, now: datetime) -> None:
+        self.advance(now)
+        target = routes.route_for(id)
+        if not isinstance(target, ResourceId) or target.kind is not FIREWALL:
+            raise ArmError(400, "InvalidResourceType", f"{id} is not a firewall.")
+        self._provider.fail(target)
+
     def answer(self, request: Request, context: Context) -> Response:
         """Raises ArmError for an answer that is an error."""
         self.advance(context.now)
@@ -70,7 +78,8 @@ class Api:
         match request.method, routes.route_for(unquote(request.path)):
             case "GET", ResourceId() as id:
                 body = self._provider.get(id)
-                return Response.json(200, body, {"etag": body["etag"]})
+                etag = f'"{body["etag"]}"' if id.kind.nfv else body["etag"]
+                return Response.json(200, body, {"etag": etag})
             case "PUT", ResourceId() as id:
                 return self._write(self._provider.put, id, request, context)
             case "PATCH", ResourceId(child=None) as id:
@@ -79,14 +88,15 @@ class Api:
                 return self._write(self._provider.delete, id, request, context)
             case "GET", routes.ResourceList(kind, subscription, group):
                 found = self._provider.resources(kind, subscription, group)
-                return _page(((r.id.key, r) for r in found), Resource.render, request, context)
+                return _page(
+                    ((r.id.key, r) for r in found), self._provider.render, request, context
+                )
             case "GET", routes.ChildList(parent):
-                children = self._provider.get(parent)["properties"][parent.kind.children.segment]
-                return Response.json(200, {"value": children})
-            case "GET", routes.OperationStatus(operation):
-                return _status(self._provider.ending(operation))
-            case "GET", routes.OperationResult(operation):
-                return _result(self._provider.ending(operation), request, context)
+                return Response.json(200, {"value": self._provider.children(parent)})
+            case "GET", routes.OperationStatus(operation, nfv):
+                return _status(self._provider.ending(operation), nfv)
+            case "GET", routes.OperationResult(operation, nfv):
+                return _result(self._provider.ending(operation), nfv, request, context)
             case "GET", routes.LogSearch(subscription):
                 return self._search_log(subscription, request, context)
         raise ArmError(405, "MethodNotAllowed", f"{request.method} is not supported here.")
@@ -102,6 +112,7 @@ class Api:
             id=new_guid(),
             method=request.method,
             url=_url(context, request.path, request.query),
+            api_version=request.query["api-version"],
             target=target,
             headers=request.headers,
             body=request.body,
@@ -109,7 +120,9 @@ class Api:
             correlation_id=request.headers.get("x-ms-correlation-request-id") or new_guid(),
             started=context.now,
             duration=context.operation_time,
+            firewall_time=context.firewall_time,
             event_lag=context.event_lag,
+            honours_if_match=context.honours_if_match,
             ending=context.ending,
         )
         if (accepted := apply(write)) is None:
@@ -117,14 +130,16 @@ class Api:
 
         headers = {"x-ms-correlation-request-id": write.correlation_id}
         if accepted.location:
-            path = quote(routes.operation_path(target.subscription, accepted.location, write.id))
-            url = _url(context, path, {"api-version": request.query["api-version"]})
-            headers["azure-asyncoperation"] = url
+            query = {"api-version": write.api_version}
+            path = routes.operation_path(target, accepted.location, write.id)
+            headers["azure-asyncoperation"] = _url(context, quote(path), query)
             if request.method == "DELETE":
-                headers["location"] = url.replace("/operations/", "/operationResults/")
+                path = routes.operation_path(target, accepted.location, write.id, result=True)
+                headers["location"] = _url(context, quote(path), query)
         if accepted.running:
-            headers |= _RETRY_AFTER
-        response = Response.json(accepted.status, accepted.body) if accepted.body else Response(202)
+            headers |= _retry_after(target.kind.nfv)
+        status, body = accepted.status, accepted.body
+        response = Response.json(status, body) if body else Response(status)
         response = replace(response, headers=response.headers | headers)
         self._log.add_request(write, response)
         return response
@@ -164,19 +179,28 @@ def _page(
     return Response.json(200, body)
 
 
-def _status(ending: Ending | None) -> Response:
+def _retry_after(nfv: bool) -> dict[str, str]:
+    """As recorded on API 2025-03-01, for firewall policies and for NSGs."""
+    return {"retry-after": "10" if nfv else "1"}
+
+
+def _status(ending: Ending | None, nfv: bool) -> Response:
     if ending is None:
-        return Response.json(200, {"status": "InProgress"}, _RETRY_AFTER)
+        return Response.json(200, {"status": "InProgress"}, _retry_after(nfv))
     error = {"error": ending.error} if ending.error else {}
     return Response.json(200, {"status": ending.status, **error})
 
 
-def _result(ending: Ending | None, request: Request, context: Context) -> Response:
+def _result(ending: Ending | None, nfv: bool, request: Request, context: Context) -> Response:
     if ending and ending.error:
         return Response.json(409, {"error": ending.error})
+    if ending and nfv:
+        return Response(200)
     url = _url(context, request.path, request.query)
     headers = {
         "location": url,
-        "azure-asyncoperation": url.replace("/operationResults/", "/operations/"),
+        "azure-asyncoperation": "s/".join(url.rsplit("Results/", 1)),
     }
-    return Response(204, b"", headers) if ending else Response(202, b"", headers | _RETRY_AFTER)
+    if ending:
+        return Response(204, b"", headers)
+    return Response(202, b"", headers | _retry_after(nfv))

@@ -56,7 +56,7 @@ class Fault:
 
     @classmethod
     def ignore_write(cls) -> Self:
-        """Succeeds, but leaves the rules as they were, as a modify policy might."""
+        """Succeeds, but leaves the content as it was, as a modify policy might."""
         return cls(ending=Ending(stores="all but the children"))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from remediation.sandbox.arm.kinds import NAMESPACE, Kind
+from remediation.sandbox.arm.kinds import NAMESPACE, Kind, Part
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +19,7 @@ class ResourceId:
             f"/subscriptions/{self.subscription}/resourceGroups/{self.group}"
             f"/providers/{NAMESPACE}/{self.kind.segment}/{self.name}"
         )
-        return f"{parent}/{self.kind.children.segment}/{self.child}" if self.child else parent
+        return f"{parent}/{self.part.segment}/{self.child}" if self.child else parent
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ResourceId) and self.key == other.key
@@ -37,13 +37,22 @@ class ResourceId:
         return replace(self, child=None)
 
     @property
+    def holder(self) -> Self:
+        """What is stored under one etag: itself, unless this is an embedded child."""
+        return self.parent if self.child and self.kind.embedded else self
+
+    @property
+    def part(self) -> Part:
+        return self.kind.children if self.child and self.kind.children else self.kind
+
+    @property
     def type(self) -> str:
         parent = f"{NAMESPACE}/{self.kind.segment}"
-        return f"{parent}/{self.kind.children.segment}" if self.child else parent
+        return f"{parent}/{self.part.segment}" if self.child else parent
 
     @property
     def title(self) -> str:
-        return self.kind.children.title if self.child else self.kind.title
+        return self.part.title
 
     @property
     def as_logged(self) -> str:

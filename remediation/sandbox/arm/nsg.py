@@ -1,9 +1,8 @@
 """Network security groups: what a rule must look like, and what Azure adds."""
 
-import re
 from collections.abc import Mapping
 
-from remediation.sandbox.arm import spans
+from remediation.sandbox.arm import fields, spans
 from remediation.sandbox.arm.errors import ArmError, Json, malformed
 from remediation.sandbox.arm.kinds import Children, Kind
 
@@ -14,13 +13,10 @@ PRIORITIES = range(100, 4097)
 
 _SIDES = ("source", "destination")
 _PROTOCOLS = ("Tcp", "Udp", "Icmp", "Esp", "Ah", "*")
-_NAME = re.compile(r"\w([\w.-]{0,78}\w)?")
-_SERVICE_TAG = re.compile(r"[A-Za-z][\w.-]*")
 
 
 def _parse_rule(name: str, sent: Json) -> Json:
-    if not _NAME.fullmatch(name):
-        raise ArmError(400, "InvalidResourceName", f"Resource name {name} is invalid.")
+    fields.check_name(name)
     rule = dict(sent)
     try:
         _choose(rule, "protocol", _PROTOCOLS)  # checked, but stored in the casing it came in
@@ -77,11 +73,11 @@ def _normalise(rule: Json, side: str) -> None:
         rule.pop(groups, None)
 
 
-def _require_one(rule: Json, *fields: str) -> None:
-    given = sum(bool(rule.get(field)) for field in fields)
+def _require_one(rule: Json, *keys: str) -> None:
+    given = sum(bool(rule.get(key)) for key in keys)
     if given != 1:
         code = "SecurityRuleParameterConflict" if given else "SecurityRuleParametersMissing"
-        raise _RuleError(code, f"needs exactly one of {', '.join(fields)}")
+        raise _RuleError(code, f"needs exactly one of {', '.join(keys)}")
 
 
 def _check_ports(rule: Json, side: str) -> None:
@@ -106,7 +102,7 @@ def _families(rule: Json, side: str) -> set[int]:
         raise _RuleError("SecurityRuleInvalidAccessType", "may only deny AzurePlatformDNS")
     found: dict[int, list[spans.Span]] = {}
     for text in [rule[single]] if single in rule else rule[plural]:
-        if text == "*" or _SERVICE_TAG.fullmatch(text):
+        if text == "*" or fields.SERVICE_TAG.fullmatch(text):
             if single not in rule:
                 raise _RuleError(
                     "SecurityRuleParameterContainsUnsupportedValue", f"has {text} in {plural}"
@@ -121,7 +117,7 @@ def _families(rule: Json, side: str) -> set[int]:
     return set(found)
 
 
-def _check_together(rules: Mapping[str, Json]) -> None:
+def _check_together(nsg: Json, rules: Mapping[str, Json]) -> None:
     if len(rules) > MAX_RULES:
         message = f"{len(rules)} security rules are more than the limit of {MAX_RULES}."
         raise ArmError(400, "SecurityRuleCountLimitReached", message)
@@ -181,6 +177,12 @@ NSG = Kind(
     segment="networkSecurityGroups",
     title="Network Security Group",
     read_only=frozenset({"defaultSecurityRules", "flowLogs", "networkInterfaces", "subnets"}),
-    children=Children("securityRules", "Security Rule", _parse_rule, _check_together),
+    in_use_code="InUseNetworkSecurityGroupCannotBeDeleted",
+    children=Children(
+        segment="securityRules",
+        title="Security Rule",
+        parse=_parse_rule,
+        check_together=_check_together,
+    ),
     built_in={"defaultSecurityRules": _DEFAULT_RULES},
 )

@@ -2,13 +2,16 @@
 
 import json
 import uuid
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from remediation.sandbox.arm.errors import ArmError, Json, malformed
+from remediation.sandbox.arm.errors import ArmError, Json
+from remediation.sandbox.arm.fields import an_object, named_objects, without
 from remediation.sandbox.arm.ids import ResourceId
-from remediation.sandbox.arm.kinds import Kind
+from remediation.sandbox.arm.kinds import NAMESPACE, Link, Part
+
+BackReferences = Callable[[ResourceId], Json]
 
 _MODELLED = frozenset({"id", "name", "type", "etag", "properties"})
 _READ_ONLY = frozenset({"provisioningState", "resourceGuid"})
@@ -18,30 +21,20 @@ def new_guid() -> str:
     return str(uuid.uuid4())
 
 
-def _new_etag() -> str:
-    return f'W/"{new_guid()}"'
-
-
 def parse_body(body: bytes) -> Json:
     try:
-        return _object(json.loads(body), "The body")
+        return an_object(json.loads(body), "The body")
     except ValueError:
         raise ArmError(400, "InvalidRequestContent", "The request content is not JSON.") from None
 
 
 def parse_tags(body: Json) -> Json | None:
-    return _object(body["tags"], "tags") if "tags" in body else None
+    return an_object(body["tags"], "tags") if "tags" in body else None
 
 
-def _object(value: object, what: str) -> Json:
-    """To Azure, a null is the same as leaving the field out."""
-    if not isinstance(value, dict):
-        raise malformed(f"{what} is not an object.")
-    return {key: item for key, item in value.items() if item is not None}
-
-
-def _without(fields: Json, keys: frozenset[str]) -> Json:
-    return {key: value for key, value in fields.items() if key not in keys}
+def _parse_properties(part: Part, name: str, body: Json) -> Json:
+    sent = an_object(body.get("properties", {}), "properties")
+    return part.parse(name, part.defaults | without(sent, _READ_ONLY | part.read_only))
 
 
 @dataclass(frozen=True)
@@ -51,9 +44,8 @@ class Child:
     unknown: Json = field(default_factory=dict)
 
     @classmethod
-    def parse(cls, kind: Kind, name: str, body: Json) -> Self:
-        sent = _without(_object(body.get("properties", {}), "properties"), _READ_ONLY)
-        return cls(name, kind.children.parse(name, sent), _without(body, _MODELLED))
+    def parse(cls, part: Part, name: str, body: Json) -> Self:
+        return cls(name, _parse_properties(part, name, body), without(body, _MODELLED))
 
 
 @dataclass(frozen=True)
@@ -65,30 +57,60 @@ class Resource:
     children: Mapping[str, Child] = field(default_factory=dict)  # by lower-case name, as sent
     unknown: Json = field(default_factory=dict)
     guid: str = field(default_factory=new_guid)
-    etag: str = field(default_factory=_new_etag)  # the children have none of their own
+    version: str = field(default_factory=new_guid)  # the children have none of their own
     state: str = "Succeeded"
 
     @classmethod
     def parse(cls, id: ResourceId, body: Json) -> Self:
         if not body.get("location"):
             raise ArmError(400, "LocationRequired", "The location property is required.")
-        properties = _object(body.get("properties", {}), "properties")
-        children = _parse_children(id.kind, properties.pop(id.kind.children.segment, []))
+        properties, children = _parse_properties(id.part, id.child or id.name, body), {}
+        if embedded := id.kind.embedded:
+            for item in named_objects(properties, embedded.segment):
+                name = str(item["name"])
+                children[name.lower()] = Child.parse(embedded, name, item)
+            properties.pop(embedded.segment, None)
         return cls(
             id,
             location=str(body["location"]).replace(" ", "").lower(),
             tags=parse_tags(body),
-            properties=_without(properties, _READ_ONLY | id.kind.read_only),
+            properties=properties,
             children=children,
-            unknown=_without(body, _MODELLED | {"location", "tags"}),
+            unknown=without(body, _MODELLED | {"location", "tags"}),
         )
 
+    @property
+    def etag(self) -> str:
+        return self.version if self.id.kind.nfv else f'W/"{self.version}"'
+
     def check(self) -> None:
-        children = {child.name: child.properties for child in self.children.values()}
-        self.id.kind.children.check_together(children)
+        if embedded := self.id.kind.embedded:
+            children = {child.name: child.properties for child in self.children.values()}
+            embedded.check_together(self.properties, children)
 
     def child(self, name: str) -> Child | None:
         return self.children.get(name.lower())
+
+    def has(self, id: ResourceId) -> bool:
+        """The id is its own, or one that a child embedded in it would have."""
+        return id == self.id or self.child(id.child or "") is not None
+
+    def parts(self) -> Iterator[tuple[ResourceId, Json]]:
+        """Itself and its embedded children, each with its properties."""
+        yield self.id, self.properties
+        for child in self.children.values():
+            yield replace(self.id, child=child.name), child.properties
+
+    def id_of(self, text: str) -> ResourceId | None:
+        return next((id for id, _ in self.parts() if id.key == text.lower()), None)
+
+    def links(self) -> Iterator[tuple[ResourceId, Link]]:
+        for link in self.id.part.links(self.properties):
+            yield self.id, link
+        if embedded := self.id.kind.embedded:
+            for child in self.children.values():
+                for link in embedded.links(child.properties):
+                    yield replace(self.id, child=child.name), link
 
     def with_child(self, name: str, child: Child | None) -> Self:
         """A child that is replaced keeps its place. None removes it."""
@@ -96,64 +118,55 @@ class Resource:
         return replace(self, children={key: value for key, value in children.items() if value})
 
     def moved_to(self, state: str) -> Self:
-        return replace(self, state=state, etag=_new_etag())
+        return replace(self, state=state, version=new_guid())
 
     def configured_like(self, other: "Resource") -> bool:
         """Whether the network would not notice the difference. It does not notice tags."""
         return (self.properties, self.children) == (other.properties, other.children)
 
-    def render(self) -> Json:
-        kind, id, type = self.id.kind, str(self.id), self.id.type
-        lists = {kind.children.segment: list(self.children.values())} | {
-            segment: [Child(name, properties) for name, properties in children.items()]
+    def render(self, back_references: BackReferences) -> Json:
+        kind = self.id.kind
+        lists = {
+            segment: [self._render(Child(*item), segment) for item in children.items()]
             for segment, children in kind.built_in.items()
         }
+        if kind.embedded:
+            children = [self.render_child(c, back_references) for c in self.children.values()]
+            lists = {kind.embedded.segment: children} | lists
         return {
-            "name": self.id.name,
-            "id": id,
+            "name": self.id.child or self.id.name,
+            "id": str(self.id),
             "etag": self.etag,
-            "type": type,
+            "type": _capitalised(self.id.type) if kind.nfv else self.id.type,
             "location": self.location,
             **({} if self.tags is None else {"tags": self.tags}),
             **self.unknown,
             "properties": {
                 "provisioningState": self.state,
-                "resourceGuid": self.guid,
+                **({} if kind.nfv else {"resourceGuid": self.guid}),
                 **self.properties,
-                **{
-                    segment: [
-                        self._render(c, f"{id}/{segment}", f"{type}/{segment}") for c in children
-                    ]
-                    for segment, children in lists.items()
-                },
+                **lists,
+                **back_references(self.id),
             },
         }
 
-    def render_child(self, child: Child) -> Json:
-        segment = self.id.kind.children.segment
-        return self._render(child, f"{self.id}/{segment}", f"{self.id.type}/{segment}")
+    def render_child(self, child: Child, back_references: BackReferences) -> Json:
+        id = replace(self.id, child=child.name)
+        body = self._render(child, id.part.segment)
+        if embedded := id.kind.embedded:
+            body["properties"] |= embedded.additions(body) | back_references(id)
+        return body
 
-    def _render(self, child: Child, collection: str, type: str) -> Json:
+    def _render(self, child: Child, segment: str) -> Json:
         return {
             "name": child.name,
-            "id": f"{collection}/{child.name}",
+            "id": f"{self.id}/{segment}/{child.name}",
             "etag": self.etag,
-            "type": type,
+            "type": f"{self.id.type}/{segment}",
             **child.unknown,
             "properties": {"provisioningState": self.state, **child.properties},
         }
 
 
-def _parse_children(kind: Kind, sent: object) -> dict[str, Child]:
-    segment = kind.children.segment
-    if not isinstance(sent, list):
-        raise malformed(f"{segment} is not an array.")
-    children = {}
-    for item in sent:
-        body = _object(item, f"An item of {segment}")
-        name = str(body.get("name", ""))
-        if name.lower() in children:
-            message = f"Two items of {segment} are named {name}."
-            raise ArmError(400, "DuplicateResourceName", message)
-        children[name.lower()] = Child.parse(kind, name, body)
-    return children
+def _capitalised(type: str) -> str:
+    return "/".join([NAMESPACE, *(word[0].upper() + word[1:] for word in type.split("/")[1:])])

@@ -4,11 +4,17 @@ import re
 from dataclasses import dataclass
 
 from remediation.sandbox.arm.errors import ArmError
+from remediation.sandbox.arm.firewall import FIREWALL
+from remediation.sandbox.arm.firewall_policy import FIREWALL_POLICY
 from remediation.sandbox.arm.ids import ResourceId
+from remediation.sandbox.arm.ip_group import IP_GROUP
 from remediation.sandbox.arm.kinds import NAMESPACE, Kind
+from remediation.sandbox.arm.nic import NIC
 from remediation.sandbox.arm.nsg import NSG
+from remediation.sandbox.arm.route_table import ROUTE_TABLE
+from remediation.sandbox.arm.vnet import VNET
 
-KINDS = (NSG,)
+KINDS = (NSG, ROUTE_TABLE, VNET, NIC, IP_GROUP, FIREWALL_POLICY, FIREWALL)
 
 
 @dataclass(frozen=True)
@@ -26,11 +32,13 @@ class ChildList:
 @dataclass(frozen=True)
 class OperationStatus:
     id: str
+    nfv: bool
 
 
 @dataclass(frozen=True)
 class OperationResult:
     id: str
+    nfv: bool
 
 
 @dataclass(frozen=True)
@@ -58,17 +66,23 @@ def _route(subscription: str, group: str | None, rest: str) -> Route | None:
     match [segment.lower() for segment in sent]:
         case ["microsoft.insights", "eventtypes", "management", "values"] if not group:
             return LogSearch(subscription)
-        case ["microsoft.network", "locations", _, "operations", id]:
-            return OperationStatus(id)
-        case ["microsoft.network", "locations", _, "operationresults", id]:
-            return OperationResult(id)
+        case ["microsoft.network", "locations", _, "operations" | "nfvoperations" as word, id]:
+            return OperationStatus(id, word.startswith("nfv"))
+        case [
+            "microsoft.network",
+            "locations",
+            _,
+            "operationresults" | "nfvoperationresults" as word,
+            id,
+        ]:
+            return OperationResult(id, word.startswith("nfv"))
         case ["microsoft.network", segment, *_] if segment in _KINDS:
             return _within(_KINDS[segment], subscription, group, sent[2:])
     return None
 
 
 def _within(kind: Kind, subscription: str, group: str | None, segments: list[str]) -> Route | None:
-    children = kind.children.segment.lower()
+    children = kind.children.segment.lower() if kind.children else None
     match segments:
         case []:
             return ResourceList(kind, subscription, group)
@@ -81,7 +95,7 @@ def _within(kind: Kind, subscription: str, group: str | None, segments: list[str
     return None
 
 
-def operation_path(subscription: str, location: str, id: str) -> str:
-    return (
-        f"/subscriptions/{subscription}/providers/{NAMESPACE}/locations/{location}/operations/{id}"
-    )
+def operation_path(target: ResourceId, location: str, id: str, *, result: bool = False) -> str:
+    word = ("nfvOperation" if target.kind.nfv else "operation") + ("Results" if result else "s")
+    provider = f"/subscriptions/{target.subscription}/providers/{NAMESPACE}"
+    return f"{provider}/locations/{location}/{word}/{id}"

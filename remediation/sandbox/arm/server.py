@@ -47,9 +47,12 @@ class Arm:
         self.url = NOT_SERVING
         self.calls: list[Call] = []
         self.events: list[Json] = []
+        self._overlaps: list[tuple[str, str]] = []
 
-        # A write keeps the values that these two had when it was accepted.
+        # A write keeps the values that these had when it was accepted.
         self.operation_seconds: float = 0
+        self.firewall_seconds: float = 0
+        self.honours_if_match = True
         self.event_lag_seconds: float = 0
         # These two are read when a list is asked for.
         self.log_delay_seconds: float = 180
@@ -57,7 +60,7 @@ class Arm:
 
         self._clock = clock
         self._lock = threading.Lock()
-        self._api = Api()
+        self._api = Api(self._overlaps)
         self._injections: list[Injection] = []
         self._loopback = Loopback(self.handle)
 
@@ -68,6 +71,14 @@ class Arm:
     def __exit__(self, *exception: object) -> None:
         self.url = NOT_SERVING
         self._loopback.__exit__(*exception)
+
+    @property
+    def overlaps(self) -> list[tuple[str, str]]:
+        """The ids of a running write and of a later one, refused or not, on its policy or firewall.
+
+        It is the list itself, so `clear()` starts it afresh.
+        """
+        return self._overlaps
 
     def handle(self, request: Request) -> Response | None:
         """None is a connection dropped with no answer."""
@@ -118,6 +129,11 @@ class Arm:
         body: Json = json.loads(response.body)
         return body
 
+    def fail_firewall(self, id: str) -> None:
+        """Every write that reaches the firewall ends Failed, until the firewall is PUT again."""
+        with self._lock:
+            self._api.fail_firewall(id, self._clock.now())
+
     def inject(
         self, fault: Fault, *, times: int | None = 1, method: str = "PUT", path: str = ""
     ) -> None:
@@ -145,6 +161,8 @@ class Arm:
             base_url=self.url,
             page_size=self.page_size,
             operation_time=timedelta(seconds=self.operation_seconds),
+            firewall_time=timedelta(seconds=self.firewall_seconds),
+            honours_if_match=self.honours_if_match,
             event_lag=timedelta(seconds=self.event_lag_seconds),
             log_delay=timedelta(seconds=self.log_delay_seconds),
         )

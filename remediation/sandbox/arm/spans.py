@@ -36,5 +36,12 @@ def addresses(text: str) -> tuple[int, Span] | None:
     return version, (number & ~hosts, number | hosts)
 
 
+def network(text: str) -> tuple[int, Span] | None:
+    """As `addresses`, but only for a CIDR with no host bits set."""
+    address, slash, _ = text.partition("/")
+    found, first = addresses(text), addresses(address)
+    return found if slash and found and first and found[1][0] == first[1][0] else None
+
+
 def overlap(spans: Iterable[Span]) -> bool:
     return any(start <= end for (_, end), (start, _) in pairwise(sorted(spans)))

@@ -26,6 +26,7 @@ class Write:
     id: str  # also the id of its operation
     method: str
     url: str
+    api_version: str
     target: ResourceId
     headers: dict[str, str]
     body: bytes
@@ -33,7 +34,9 @@ class Write:
     correlation_id: str
     started: datetime
     duration: timedelta
+    firewall_time: timedelta  # its least duration, should it reach a firewall
     event_lag: timedelta
+    honours_if_match: bool
     ending: Ending  # unless a later write supersedes it
 
     @property
