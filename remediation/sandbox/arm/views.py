@@ -23,7 +23,9 @@ class Views:
             return resource.render(self._back_references)
         if id.child and (child := resource.child(id.child)):
             return resource.render_child(child, self._back_references)
-        raise ArmError(404, "NotFound", f"Resource {id} not found.")
+        missing = ArmError(404, "NotFound", f"Resource {id} not found.")
+        missing.error["details"] = []  # as recorded; a missing parent's error has no such key
+        raise missing
 
     def _back_references(self, id: ResourceId) -> Json:
         if id.kind is IP_GROUP:
