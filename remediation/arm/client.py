@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote, urlsplit
 
 from azure.core.credentials import TokenCredential
@@ -36,7 +36,9 @@ _HTTP_LOG = logging.getLogger("remediation.arm.http")
 _HTTP_LOG.setLevel(logging.WARNING)
 # A PUT on an older version can erase settings that it does not know, so this follows the SDK's.
 API_VERSION = "2026-05-01"
-_NOT_FOUND = ("ResourceNotFound", "ResourceGroupNotFound", "NotFound")
+_NOT_FOUND = ("ResourceNotFound", "ResourceGroupNotFound", "NotFound", "ParentResourceNotFound")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -60,40 +62,50 @@ class Arm:
         self._monitor = cache(self._new_monitor_client)
 
     def look(self, resource: ResourceId) -> Look:
-        at = self._clock.now()
-        try:
+        def get() -> Json:
             with sorted_errors():
                 chunks = self._operations(resource).get(
-                    resource.group, resource.name, stream=True, api_version=API_VERSION
+                    resource.group, *resource.names, stream=True, api_version=API_VERSION
                 )
-                return Look(resource, at, _parse(b"".join(chunks)))
-        except ArmError as error:
-            # Any other 404, such as that of a subscription out of sight, proves no deletion.
-            if error.status == 404 and error.setback.code in _NOT_FOUND:
-                return Look(resource, at, None)
-            raise
+                return _parse(b"".join(chunks))
+
+        return Look(resource, self._clock.now(), _unless_gone(get))
 
     def look_at_all(
-        self, kind: Kind, subscription: str, group: str | None = None
+        self, kind: Kind, scope: str, wanted: Callable[[Json], bool] = lambda body: True
     ) -> Iterator[Look]:
+        """All in a subscription or group. `wanted` is asked of each, or else of its parent."""
         at = self._clock.now()
-        scope = f"/subscriptions/{subscription}" + (f"/resourceGroups/{group}" if group else "")
-        url = f"{self._endpoint}{quote(scope)}/providers/{kind.arm_type}?api-version={API_VERSION}"
-        while url:
-            page = _parse(self._get(subscription, url).content)
-            for body in page.get("value") or ():
-                yield Look(ResourceId.parse(body["id"]), at, body)
-            url = page.get("nextLink") or ""
+        for body in filter(wanted, self._list(f"{scope}/providers/{kind.root_type}")):
+            found = ResourceId.parse(body["id"], parent_too=True)
+            yield from (
+                self._looks_inside(found, body, at) if found.is_parent else [Look(found, at, body)]
+            )
 
-    def put(self, resource: ResourceId, body: Json, *, etag: str, correlation: str) -> str | None:
-        """Begin a conditional write. Returns the URL of its operation, if it has one."""
+    def look_inside(self, parent: ResourceId) -> list[Look] | None:
+        """None if the parent is gone."""
+        at, body = self._clock.now(), self.read(parent.text)
+        return None if body is None else self._looks_inside(parent, body, at)
+
+    def read(self, id_: str) -> Json | None:
+        """Any network resource, or None if it is gone."""
+        return _unless_gone(lambda: _parse(self._get(self._url(id_)).content))
+
+    def put(
+        self, resource: ResourceId, body: Json, *, etag: str | None, correlation: str
+    ) -> str | None:
+        """Begin a write, if the etag is this one or, given none, if the resource is absent.
+
+        Returns the URL of its operation, if it has one.
+        """
+        condition = {"If-Match": etag} if etag else {"If-None-Match": "*"}
         answers: list[Any] = []
         with sorted_errors():
             self._operations(resource).begin_create_or_update(
                 resource.group,
-                resource.name,
+                *resource.names,
                 json.dumps(body).encode(),
-                headers={"If-Match": etag, "x-ms-correlation-request-id": correlation},
+                headers={**condition, "x-ms-correlation-request-id": correlation},
                 api_version=API_VERSION,
                 polling=False,
                 raw_response_hook=lambda answer: answers.append(answer.http_response.headers),
@@ -101,8 +113,8 @@ class Arm:
         url: str | None = answers[-1].get("Azure-AsyncOperation")
         return url
 
-    def poll(self, resource: ResourceId, operation: str) -> Progress:
-        answer = self._get(resource.subscription, operation)
+    def poll(self, operation: str) -> Progress:
+        answer = self._get(operation)
         body, wait = _parse(answer.content), retry_after(answer.headers.get("Retry-After"))
         match body.get("status"):
             case "Succeeded":
@@ -123,19 +135,37 @@ class Arm:
         with sorted_errors():
             for entry in self._monitor(subscription.lower()).activity_logs.list(filter=query):
                 try:
-                    write = read_event(entry.serialize(keep_readonly=True))
+                    write = read_event(entry.serialize(keep_readonly=True), failures_too=True)
                 except BadInputError:  # the log also has alerts and health notices, of other shapes
                     continue
                 if write:
                     writes.append(write)
         return writes
 
-    def _get(self, subscription: str, url: str) -> HttpResponse:
-        """For a link that ARM gave. The token goes with it, so it goes to ARM whatever it says."""
+    def _looks_inside(self, parent: ResourceId, body: Json, at: datetime) -> list[Look]:
+        kind = parent.kind
+        if kind.in_parents_body:
+            children = body.get("properties", {}).get(kind.segment) or []
+        else:
+            children = _unless_gone(lambda: list(self._list(f"{parent}/{kind.segment}"))) or []
+        return [Look(ResourceId.parse(child["id"]), at, child) for child in children]
+
+    def _list(self, path: str) -> Iterator[Json]:
+        url = self._url(path)
+        while url:
+            page = _parse(self._get(url).content)
+            yield from page.get("value") or ()
+            url = page.get("nextLink") or ""
+
+    def _url(self, path: str) -> str:
+        return f"{self._endpoint}{quote(path)}?api-version={API_VERSION}"
+
+    def _get(self, url: str) -> HttpResponse:
+        """The token goes with the request, so it goes to ARM whatever host a link names."""
         here = urlsplit(self._endpoint)
         url = urlsplit(url)._replace(scheme=here.scheme, netloc=here.netloc).geturl()
         with sorted_errors():
-            answer = self._network(subscription.lower()).send_request(HttpRequest("GET", url))
+            answer = self._network("any").send_request(HttpRequest("GET", url))
             answer.raise_for_status()
         return answer
 
@@ -171,6 +201,16 @@ class Arm:
             **sign_in,
             **self._options,
         }
+
+
+def _unless_gone(read: Callable[[], T]) -> T | None:
+    try:
+        return read()
+    except ArmError as error:
+        # Any other 404, such as that of a subscription out of sight, proves no deletion.
+        if error.status == 404 and error.setback.code in _NOT_FOUND:
+            return None
+        raise
 
 
 def _parse(content: bytes) -> Json:

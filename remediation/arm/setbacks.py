@@ -32,6 +32,8 @@ _RETRY = {
     "anotheroperationinprogress": "The resource is busy",
     "retryableerrorduetoanotheroperation": "The resource is busy",
     "retryableerror": "The resource is busy",
+    "firewallpolicyupdatenotallowedwhenupdatingordeleting": "The firewall policy is busy",
+    "firewallpolicyrulecollectiongroupupdatenotallowedwhenupdatingordeleting": "The policy is busy",
     "referencedresourcenotprovisioned": "A linked resource is not ready",
     "toomanyrequests": "Azure is throttling",
     "subscriptionrequeststhrottled": "Azure is throttling",
@@ -45,15 +47,12 @@ _LONGEST_WAIT = 3600
 
 
 class ArmError(RulekeeperError):
-    def __init__(self, setback: Setback, *, status: int | None = None) -> None:
+    def __init__(self, setback: Setback, *, status: int = 0, refused: bool = False) -> None:
+        """`refused` says that a write is known to have changed nothing, as a 4xx does."""
         super().__init__(setback.message)
         self.setback = setback
         self.status = status
-
-    @property
-    def refused(self) -> bool:
-        """Whether the call is known to have changed nothing."""
-        return self.status is not None and 400 <= self.status < 500 and self.status != 408
+        self.refused = refused or (400 <= status < 500 and status != 408)
 
 
 def sort_error(error: object, status: int, retry_after: float = 0) -> Setback:
@@ -117,6 +116,6 @@ def sorted_errors() -> Iterator[None]:
             # Nothing was sent. A managed identity's endpoint can fail for a moment, too.
             first_line = str(error.message).partition("\n")[0]
             words = _words("Rulekeeper could not sign in to Azure", "NoToken", first_line)
-            raise ArmError(Setback(Remedy.RETRY, "NoToken", words), status=401) from None
+            raise ArmError(Setback(Remedy.RETRY, "NoToken", words), refused=True) from None
         words = _words("Azure did not answer", type(error).__name__, "")
         raise ArmError(Setback(Remedy.RETRY, "NoAnswer", words)) from None

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from remediation.cli import baselines, compare, pauses, protect, records, restores, tours
+from remediation.cli import baselines, compare, pauses, protect, records, require, restores, tours
 from remediation.cli.session import Session, app, run
 from remediation.clock import Clock
 
@@ -16,6 +16,7 @@ for _name, _command, _panel in (
     ("accept", baselines.accept, "Baselines"),
     ("rollback", baselines.rollback, "Baselines"),
     ("retire", baselines.retire, "Baselines"),
+    ("require", require.require, "Baselines"),
     ("replay", restores.replay, "Restoring"),
     ("sweep", restores.sweep, "Restoring"),
     ("restore", restores.restore, "Restoring"),

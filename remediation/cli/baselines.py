@@ -30,7 +30,7 @@ from remediation.decision.case import Order
 from remediation.errors import BadInputError
 from remediation.formats.arm_json import Source, named
 from remediation.kinds.resource_id import ResourceId
-from remediation.words import quoted, some
+from remediation.words import plural, quoted, some
 from remediation.workflows import approve
 from remediation.workflows import protect as workflow
 from remediation.workflows.versions import Revision
@@ -61,6 +61,11 @@ def import_file(
 
 
 def _choose(sources: list[Source], resource: ResourceId, name: str | None, file: str) -> Source:
+    if not (ours := [source for source in sources if source.kind is resource.kind]):
+        raise BadInputError(
+            f"{file}: it holds no {resource.kind.noun}, only {plural(sources[0].kind.noun)}"
+        )
+    sources = ours
     if len(sources) == 1 and name is None:
         return sources[0]
     found = named(sources, name or resource.name)

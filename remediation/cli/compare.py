@@ -14,7 +14,7 @@ from remediation.errors import BadInputError
 from remediation.formats.arm_json import Source, named
 from remediation.kinds.resource_id import ResourceId, looks_like_id
 from remediation.settings import Settings
-from remediation.words import count, quoted, some
+from remediation.words import count, plural, quoted, some
 from remediation.workflows.bot import arm_for
 
 Pair = tuple[Source | None, Source | None]
@@ -69,11 +69,17 @@ def diff(
 def _read(session: Session, text: str) -> list[Source]:
     if not looks_like_id(text) or Path(text).is_file():
         return files.read_sources(text)
-    resource = ResourceId.parse(text)
-    look = arm_for(Settings.read(session.environ), session.clock).look(resource)
-    if look.body is None:
-        raise BadInputError(f"{resource.label} does not exist in Azure")
-    return [Source(resource.kind, resource.name, resource.text, tuple(look.items.values()))]
+    resource = ResourceId.parse(text, parent_too=True)
+    arm = arm_for(Settings.read(session.environ), session.clock)
+    looks = (arm.look_inside(resource) or []) if resource.is_parent else [arm.look(resource)]
+    sources = [
+        Source(resource.kind, it.resource.name, it.resource.text, tuple(it.items.values()), it.body)
+        for it in looks
+        if it.body is not None
+    ]
+    if not sources:
+        raise BadInputError(f"Azure has no {resource.kind.noun} at {resource}")
+    return sources
 
 
 def _narrow(sources: list[Source], name: str | None, text: str) -> list[Source]:
@@ -88,13 +94,18 @@ def _narrow(sources: list[Source], name: str | None, text: str) -> list[Source]:
 def _pairs(left: list[Source], right: list[Source]) -> list[Pair]:
     """One on each side is compared whatever its name. Lists are matched by id, or else by name."""
     if len(left) == len(right) == 1:
+        if left[0].kind is not right[0].kind:
+            raise BadInputError(
+                f"{plural(left[0].kind.noun)} and {plural(right[0].kind.noun)} can't be compared"
+            )
         return [(left[0], right[0])]
     pairs: list[Pair] = []
     unmatched = list(right)
     for source in left:
-        found = named(unmatched, source.id) if source.id else []
-        if not found and len(named(left, source.name)) == 1:
-            found = named(unmatched, source.name)
+        alike = [other for other in unmatched if other.kind is source.kind]
+        found = named(alike, source.id) if source.id else []
+        if not found and sum(it.kind is source.kind for it in named(left, source.name)) == 1:
+            found = named(alike, source.name)
         if len(found) > 1:
             raise BadInputError(f"several are named {quoted(source.name)}; give --name an id")
         pairs.append((source, found[0] if found else None))

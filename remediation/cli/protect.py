@@ -25,11 +25,15 @@ from remediation.cli.session import (
 )
 from remediation.decision.snapshots import Look
 from remediation.errors import BadInputError, BusyError, DamagedError, RefusedError
+from remediation.kinds.registry import KINDS
 from remediation.kinds.resource_id import ResourceId, parse_scope
 from remediation.settings import Mode
+from remediation.words import quoted
 from remediation.workflows import protect as workflow
 from remediation.workflows.bot import Bot, side_by_side
 from remediation.workflows.versions import Revision
+
+_KINDS = {kind.name: kind for kind in KINDS.values()}
 
 Failure = tuple[ResourceId, str]
 
@@ -47,6 +51,10 @@ def protect(
         list[str] | None,
         typer.Option(metavar="K=V", help="Only those with this tag. May be repeated."),
     ] = None,
+    kind: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KIND", help=f"Only this kind: {', '.join(_KINDS)}. May be repeated."),
+    ] = None,
     mode: Annotated[
         Mode | None,
         typer.Option(case_sensitive=False, help="Its own mode. If protected, only that changes."),
@@ -59,29 +67,32 @@ def protect(
     as_json: AsJson = False,
 ) -> int:
     """Take live state as the baseline."""
-    if bool(ids) == bool(subscription) or (ids and (resource_group or tag)):
-        raise BadInputError(
-            "give either IDs, or --subscription with any --resource-group and --tag"
-        )
+    if bool(ids) == bool(subscription) or (ids and (resource_group or tag or kind)):
+        raise BadInputError("give either IDs, or --subscription with any of its filters")
     order, session = order_from(by, reason), session_of(context)
-    targets: dict[ResourceId, Look | None] = dict.fromkeys(map(ResourceId.parse, ids or ()))
+    named = [ResourceId.parse(id_, parent_too=True) for id_ in ids or ()]
+    if unknown := [name for name in kind or () if name.lower() not in _KINDS]:
+        raise BadInputError(f"there is no kind {quoted(unknown[0])}; use {', '.join(_KINDS)}")
+    bot = session.bot
+    targets: dict[ResourceId, Look | None] = {
+        resource: None
+        for each in named
+        for resource in (workflow.find_inside(bot, each) if each.is_parent else [each])
+    }
     if subscription:
-        targets = {
-            look.resource: look
-            for look in _find(session.bot, subscription, resource_group, tag or [])
-        }
+        looks = _find(bot, subscription, resource_group, tag or [], kind or list(_KINDS))
+        targets = {look.resource: look for look in looks}
 
     def one(resource: ResourceId) -> Revision | Failure:
         try:
             return workflow.protect(
-                session.bot, resource, order, mode=mode, replacing=replace, listed=targets[resource]
+                bot, resource, order, mode=mode, replacing=replace, listed=targets[resource]
             )
         except (RefusedError, DamagedError, BusyError, ArmError) as error:
             if len(targets) == 1 and ids:
                 raise
             return resource, str(error)
 
-    bot = session.bot  # made once, before the threads want it
     outcomes = list(_with_progress(side_by_side(one, targets), len(targets)))
     revisions = [outcome for outcome in outcomes if isinstance(outcome, Revision)]
     failures = [outcome for outcome in outcomes if not isinstance(outcome, Revision)]
@@ -104,11 +115,17 @@ def protect(
     return OPEN if failures else DONE
 
 
-def _find(bot: Bot, subscription: str, group: str | None, tags: list[str]) -> list[Look]:
+def _find(
+    bot: Bot, subscription: str, group: str | None, tags: list[str], kinds: list[str]
+) -> list[Look]:
     subscription = subscription.strip().removeprefix("/subscriptions/")
-    parse_scope(f"/subscriptions/{subscription}" + (f"/resourceGroups/{group}" if group else ""))
+    scope = parse_scope(
+        f"/subscriptions/{subscription}" + (f"/resourceGroups/{group}" if group else "")
+    )
     wanted = {key: value if sign else None for key, sign, value in (t.partition("=") for t in tags)}
-    return list(workflow.find(bot, subscription, group, wanted))
+    return [
+        look for name in kinds for look in workflow.find(bot, _KINDS[name.lower()], scope, wanted)
+    ]
 
 
 def _with_progress(

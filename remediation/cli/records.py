@@ -47,6 +47,8 @@ def _show_status(found: Status, now: datetime) -> None:
             say()
     for pause in found.pauses:
         say(f"Paused until {moment(pause.end)} by {pause.by}: {pause.scope} ({pause.reason})")
+    for required in found.requirements:
+        say(f"Required in {required.scope}: {', '.join(required.items) or 'nothing'}")
     rows = [
         (
             each.result.resource.label,
@@ -60,9 +62,9 @@ def _show_status(found: Status, now: datetime) -> None:
     ]
     for line in table(rows):
         say(line)
-    total = len(found.standings)
+    total = sum(each.version > 0 for each in found.standings)
     say(
-        f"{count(total, 'resource')} protected, {total - len(rows):,} open. "
+        f"{count(total, 'resource')} protected, {len(found.standings) - len(rows):,} open. "
         f"Last event: {ago(found.last_event)}. "
         f"Last sweep: {ago(found.last_sweep)}."
         + (f" {count(found.cards_waiting, 'card')} in the outbox." if found.cards_waiting else "")
@@ -86,6 +88,10 @@ def _status_json(found: Status) -> Json:
     return {
         "results": [standing(each) for each in found.standings],
         "pauses": [pause_json(pause) for pause in found.pauses],
+        "requirements": [
+            {"scope": each.scope, "items": each.items, "by": each.by, "reason": each.reason}
+            for each in found.requirements
+        ],
         "last_event": time(found.last_event),
         "last_sweep": time(found.last_sweep),
         "cards_waiting": found.cards_waiting,

@@ -84,7 +84,7 @@ def show_result(result: Result, *, last_words: str = "") -> None:
         verb = (
             advice.status_of(result, change) if result.was_written(change) else change.action.value
         )
-        words = f"{verb}: {change.reason}"
+        words = change.reason if change.kind is ChangeKind.REQUIRED else f"{verb}: {change.reason}"
         rows.append((_MARKS[change.action], change, verb if words == said else words))
         said = words
     show_items(rows)

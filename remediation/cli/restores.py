@@ -61,13 +61,13 @@ def replay(
         raise BadInputError("give an event file, a resource id, --since or --dead-letters")
     session, order = session_of(context), order_from(by, reason)
     # All is read before anything is done, so that one bad file leaves nothing half replayed.
-    ids = [ResourceId.parse(text) for text in sources or () if _is_id(text)]
+    ids = [ResourceId.parse(text, parent_too=True) for text in sources or () if _is_id(text)]
     events = [files.read(text, read_events) for text in sources or () if not _is_id(text)]
     start = parse_since(since, session.clock.now()) if since else None
 
     bot, reel = session.bot, Reel()
     for resource in ids:
-        reel.add_resource(resource)
+        reel.add_resource(bot, resource)
     for found in events:
         reel.add_events(bot, found)
     if start:
@@ -100,14 +100,17 @@ def _is_id(text: str) -> bool:
 def sweep(context: typer.Context, apply: Apply = False, as_json: AsJson = False) -> int:
     """Check everything that is protected."""
     session = session_of(context)
-    results = sweeping.sweep(session.bot, apply=apply)
+    results, problems = sweeping.sweep(session.bot, apply=apply)
     if as_json:
-        emit_json({"results": [result.to_json() for result in results]})
+        more = {"problems": problems} if problems else {}
+        emit_json({"results": [result.to_json() for result in results], **more})
     else:
+        for problem in problems:
+            warn(problem)
         notable = [result for result in results if result.outcome is not Outcome.IN_SYNC]
         _show_all(notable, "" if apply else _ADD_APPLY)
         say(f"{count(len(results), 'resource')} checked, {len(results) - len(notable):,} in sync.")
-    return _finish(session, apply, status_of(results))
+    return _finish(session, apply, OPEN if problems else status_of(results))
 
 
 def restore(

@@ -23,7 +23,7 @@ def status_of(result: Result, change: Change) -> str:
         case Action.WAIT:
             return "waiting"
         case Action.KEEP:
-            return "kept"
+            return "lacking" if change.kind is ChangeKind.REQUIRED else "kept"
 
 
 def tally(result: Result) -> str:
@@ -43,8 +43,9 @@ def next_steps(result: Result) -> list[tuple[str, str]]:
     if result.outcome is Outcome.FAILED:
         return [("Once the cause is mended", replay)]
     if result.gone:
+        first = "" if result.resource.kind.remade_on_order else ", deploy it again, then"
         return [
-            ("If it is needed, deploy it again, then", f"rulekeeper restore {resource} --apply"),
+            (f"If it is needed{first}", f"rulekeeper restore {resource} --apply"),
             ("If it is meant to be gone", f"rulekeeper retire {resource}"),
         ]
     if any(change.kind is ChangeKind.REVIVED for change in result.changes) or result.having(
@@ -53,6 +54,6 @@ def next_steps(result: Result) -> list[tuple[str, str]]:
         return [("If the change was a mistake", restore), ("If it was meant", accept)]
     if any(change.row == 11 for change in result.having(Action.WAIT)):
         return [("To restore without waiting for the Activity Log", replay)]
-    if result.having(Action.KEEP):
+    if any(change.kind is not ChangeKind.REQUIRED for change in result.having(Action.KEEP)):
         return [("To approve what was kept", accept)]
     return []

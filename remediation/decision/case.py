@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from remediation.decision.diff import pair
+from remediation.decision.diff import in_terms_of, pair
 from remediation.decision.snapshots import (
     Baseline,
     Items,
@@ -15,7 +15,7 @@ from remediation.decision.snapshots import (
 )
 from remediation.decision.state import Loss, State
 from remediation.decision.writes import Write
-from remediation.kinds.kind import Item, Kind
+from remediation.kinds.kind import Item, Json, Kind
 from remediation.settings import Mode, Policy
 
 
@@ -59,6 +59,8 @@ class Case:
     """When the estate breaker will let this resource be written, if not now."""
     preview: bool = False
     """A preview shows what would follow the settling time, and so does not wait for it."""
+    obstacle: str | None = None
+    """Why a resource that is gone can't be made anew."""
 
     @property
     def kind(self) -> Kind:
@@ -74,7 +76,7 @@ class Case:
 
     @cached_property
     def present(self) -> Items:
-        return without_services(self.live.items, self.policy)
+        return in_terms_of(self.desired, without_services(self.live.items, self.policy))
 
     @cached_property
     def pause(self) -> Pause | None:
@@ -90,6 +92,22 @@ class Case:
     @property
     def recreated(self) -> bool:
         return self.live.guid is not None and self.state.guid not in (None, self.live.guid)
+
+    def is_ordered(self, name: str) -> bool:
+        order = self.order
+        return bool(order and not order.replay and (not order.items or name.lower() in order.items))
+
+    @property
+    def frame(self) -> Json | None:
+        """What to make it anew from, if it is gone and a person has ordered all of it back."""
+        order = self.order
+        if self.live.body is not None or not order or order.replay or order.items:
+            return None
+        return self.state.frame or self.kind.frame(self.baseline.body)
+
+    @property
+    def remakes(self) -> bool:
+        return self.frame is not None and self.obstacle is None
 
     @cached_property
     def lost(self) -> dict[str, tuple[Loss, Item]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from remediation.decision.snapshots import Items
+from remediation.kinds.extent import merged
 from remediation.kinds.kind import Item
 
 
@@ -13,6 +14,8 @@ class ChangeKind(StrEnum):
     RENAMED = "renamed"
     EXTRA = "extra"
     REVIVED = "revived"  # there only because the bot restored it by mistake
+    REQUIRED = "required"  # in no baseline, but a requirement asks for it
+    FAILED = "failed"  # the resource itself, which shows the right items but is Failed
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,21 @@ class Difference:
     live: Item | None = None
 
 
+def in_terms_of(desired: Items, live: Items) -> Items:
+    """Live items that are parts of one set, cut up as the desired ones are.
+
+    Two /26 then stand as the /25 that they cover, and one alone is no item at all.
+    """
+    have, want = (merged(it.span for it in side.values() if it.span) for side in (live, desired))
+    if not have.spans:
+        return live
+    covered = {key: item for key, item in desired.items() if item.span and have.has(item.span)}
+    return covered | {key: it for key, it in live.items() if not (it.span and want.has(it.span))}
+
+
 def pair(desired: Items, live: Items) -> Items:
     """For each desired key, its live item: of the same name, or else of the same meaning."""
+    live = in_terms_of(desired, live)
     paired = {key: live[key] for key in desired if key in live}
     strangers = {item.meaning: item for key, item in live.items() if key not in desired}
     for key, item in desired.items():
@@ -34,6 +50,7 @@ def pair(desired: Items, live: Items) -> Items:
 
 
 def diff(desired: Items, live: Items) -> list[Difference]:
+    live = in_terms_of(desired, live)
     paired = pair(desired, live)
     found = []
     for key, item in desired.items():

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from remediation.decision.diff import ChangeKind, diff, pair
-from remediation.decision.plan import Action, Change, Plan
+from remediation.decision.diff import ChangeKind, diff, in_terms_of, pair
+from remediation.decision.plan import WHOLE, Action, Change, Plan
 from remediation.decision.snapshots import (
     Baseline,
     Items,
@@ -64,12 +64,12 @@ def observe(state: State, baseline: Baseline, look: Look, policy: Policy) -> Sta
     if look.in_flux:
         return state
     desired = without_services(baseline.items, policy)
-    present = without_services(look.items, policy)
+    present = in_terms_of(desired, without_services(look.items, policy))
     paired = pair(desired, present)
     before = state.look or Look(baseline.resource, baseline.at, baseline.body)
     stretch = _between(before, look)
 
-    had = without_services(before.items, policy)
+    had = in_terms_of(desired, without_services(before.items, policy))
     went = had.keys() - pair(had, present).keys() - state.retired
     losses = [*state.losses, Loss(before, stretch, frozenset(went), total=not paired)]
     oldest = look.at - timedelta(days=policy.retention_days)
@@ -90,6 +90,7 @@ def observe(state: State, baseline: Baseline, look: Look, policy: Policy) -> Sta
     return replace(
         state,
         look=look,
+        frame=state.frame if look.body is None else look.resource.kind.frame(look.body),
         guid=(look.guid or state.guid) if intact or state.guid is None else state.guid,
         moved_at=state.moved_at if state.look and before.etag == look.etag else look.at,
         retired=state.retired.intersection(present),
@@ -120,7 +121,7 @@ def _still_open(loss: Loss, desired: Items, paired: Items, look: Look) -> Loss |
     seen = pair(desired, loss.before.items)
     missing = {item.key for key, item in seen.items() if key not in paired} & loss.keys
     unapproved = loss.keys - {item.key for item in seen.values()} - look.items.keys()
-    denies = {key for key in unapproved if loss.before.items[key].effect is Effect.DENY}
+    denies = unapproved & {k for k, it in loss.before.items.items() if it.effect is Effect.DENY}
     keys = frozenset(missing | denies)
     return replace(loss, keys=keys, stretch=_extended(loss.stretch, look)) if missing else None
 
@@ -162,15 +163,15 @@ def remember(state: State, plan: Plan) -> State:
 
 def read_back(claim: Claim, look: Look) -> tuple[Change, ...]:
     """The claim's changes that the look shows to be in force."""
-    return tuple(
-        change
-        for change in claim.changes
-        if (
-            change.key in look.items and look.items[change.key].form == change.form
-            if change.action is Action.RESTORE
-            else change.key not in look.items and look.status != "Failed"
-        )
-    )
+
+    def is_in_force(change: Change) -> bool:
+        if change.form == WHOLE:
+            return look.body is not None and look.status != "Failed"
+        if change.action is Action.REMOVE:
+            return change.key not in look.items and look.status != "Failed"
+        return change.key in look.items and look.items[change.key].form == change.form
+
+    return tuple(filter(is_in_force, claim.changes))
 
 
 def conclude(state: State, claim: Claim, look: Look, policy: Policy) -> State:
@@ -220,4 +221,4 @@ def conclude(state: State, claim: Claim, look: Look, policy: Policy) -> State:
 
 def _restored_keys(claim: Claim | None) -> frozenset[str]:
     changes = claim.changes if claim else ()
-    return frozenset(change.key for change in changes if change.action is Action.RESTORE)
+    return frozenset(c.key for c in changes if c.action is Action.RESTORE and c.form != WHOLE)

@@ -5,8 +5,9 @@ from datetime import datetime
 from enum import StrEnum
 
 from remediation.decision import advice
+from remediation.decision.diff import ChangeKind
 from remediation.decision.incident import Incident, News
-from remediation.decision.plan import Action, Change, Outcome, Result
+from remediation.decision.plan import WHOLE, Action, Change, Outcome, Result
 from remediation.words import count, duration
 
 # More than anybody reads on a card; `history` has them all.
@@ -88,6 +89,8 @@ def _headline(result: Result, news: News) -> str:
         return "Deleted"
     if any(map(result.was_written, result.having(Action.REMOVE))):
         return "A restore was taken back"
+    if whole := [c for c in result.changes if c.form == WHOLE and result.was_written(c)]:
+        return "Written again, and in force" if whole[0].kind is ChangeKind.FAILED else "Made anew"
     restored = sum(map(result.was_written, result.having(Action.RESTORE)))
     held = len(result.having(Action.HOLD))
     if restored:
@@ -96,7 +99,7 @@ def _headline(result: Result, news: News) -> str:
         case Outcome.HELD:
             return f"{count(held, noun)} held for a person"
         case Outcome.WOULD_RESTORE:
-            return "Wiped, and left as it is"
+            return f"{'Wiped' if result.cause else 'Failed'}, and left as it is"
         case Outcome.WAITING:
             return "Waiting"
         case Outcome.REPORTED:

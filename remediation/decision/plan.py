@@ -11,6 +11,9 @@ from remediation.decision.writes import Writer
 from remediation.kinds.kind import Item, Json, Kind
 from remediation.kinds.resource_id import ResourceId
 
+WHOLE = "whole"
+"""The form of a change that stands for the resource itself."""
+
 
 class Action(StrEnum):
     RESTORE = "restore"

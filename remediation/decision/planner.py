@@ -1,17 +1,15 @@
-"""From the table's verdicts to one plan: orders, the rules below the table, and the breakers."""
+"""From the rulings on items to one plan: the breakers, and what holds for the whole resource."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from remediation.decision.case import Case
-from remediation.decision.diff import ChangeKind, Difference, diff, pair
-from remediation.decision.evidence import Evidence
-from remediation.decision.plan import Action, Change, Outcome, Plan, Wipe
+from remediation.decision.diff import ChangeKind
+from remediation.decision.plan import WHOLE, Action, Change, Outcome, Plan, Wipe
+from remediation.decision.rulings import Ruling, put_off, rule
 from remediation.decision.second_thoughts import log_readings
 from remediation.decision.state import Watch
-from remediation.decision.table import Verdict, judge, judge_loss
-from remediation.kinds.kind import Effect, Item
 from remediation.settings import Mode
 from remediation.words import count, duration, moment
 
@@ -21,33 +19,10 @@ BREAKER_REST = timedelta(hours=1)
 _TABLE_RESTORES = (8, 9, 11)
 
 
-@dataclass(frozen=True)
-class Ruling:
-    kind: ChangeKind
-    name: str
-    item: Item
-    """The form to write or, where nothing is written, to show."""
-    verdict: Verdict
-    evidence: Evidence | None = None
-
-    @property
-    def restores(self) -> bool:
-        return self.verdict.action is Action.RESTORE
-
-    def instead(self, action: Action, reason: str, *, urgent: bool = False) -> "Ruling":
-        return replace(self, verdict=Verdict(None, action, reason, urgent))
-
-
 def decide(case: Case) -> tuple[Plan, tuple[Watch, ...]]:
     """The plan, and the watches to keep if it is applied."""
-    evidence = {id(loss): Evidence(case, loss) for loss in case.state.losses}
-    rulings = list(_rule_on_differences(case, evidence))
-    if case.order and case.order.items:
-        rulings = _put_off(case, rulings, Action.WAIT, "the order does not name it")
-    else:
-        rulings += _unapproved_denies(case, rulings)
-    rulings = _hold_what_is_unsafe(case, rulings)
-    wiped = [ruling for ruling in rulings if ruling.restores and not _is_ordered(case, ruling.name)]
+    rulings = rule(case)
+    wiped = [ruling for ruling in rulings if ruling.restores and not case.is_ordered(ruling.name)]
     wipe = _wipe(case, wiped)
 
     note, alarm, due = "", "", None
@@ -60,11 +35,11 @@ def decide(case: Case) -> tuple[Plan, tuple[Watch, ...]]:
             f"that. It will try again at {moment(rest_until)}."
         )
         alarm, due = "breaker", rest_until
-        rulings = _put_off(case, rulings, Action.HOLD, "the breaker is open")
+        rulings = put_off(case, rulings, Action.HOLD, "the breaker is open")
     elif wipe and case.turn_at:
         note = f"Many resources are being restored. Its turn comes at {moment(case.turn_at)}."
         due = case.turn_at
-        rulings = _put_off(case, rulings, Action.WAIT, "it waits its turn")
+        rulings = put_off(case, rulings, Action.WAIT, "it waits its turn")
 
     plan = Plan(
         changes=(*_mistakes(case), *(_change(case, ruling) for ruling in rulings)),
@@ -75,94 +50,6 @@ def decide(case: Case) -> tuple[Plan, tuple[Watch, ...]]:
     )
     plan = replace(plan, due=min(_times_to_look_again(case, rulings, due), default=None))
     return _for_the_whole_resource(case, plan), _watches(rulings)
-
-
-def _rule_on_differences(case: Case, evidence: dict[int, Evidence]) -> Iterator[Ruling]:
-    for difference in diff(case.desired, case.live.items):
-        item = difference.item
-        if item.key in case.state.mistakes:
-            continue
-        loss, seen = case.lost.get(item.key, (None, item))
-        its = evidence[id(loss)] if loss else None
-        if (verdict := judge(case, difference, its)) is None:
-            continue
-        ruling = Ruling(difference.kind, item.name, difference.live or item, verdict, its)
-        if _is_ordered(case, item.name) and _can_be_ordered(case, difference, verdict):
-            yield replace(ruling, item=item).instead(Action.RESTORE, "a person ordered it")
-        elif ruling.restores and case.mode is Mode.ENFORCE:
-            yield replace(ruling, item=item)
-        elif ruling.restores:
-            yield _in_the_form_to_restore(case, ruling, seen)
-        else:
-            yield ruling
-
-
-def _is_ordered(case: Case, name: str) -> bool:
-    order = case.order
-    return (
-        order is not None and not order.replay and (not order.items or name.lower() in order.items)
-    )
-
-
-def _can_be_ordered(case: Case, difference: Difference, verdict: Verdict) -> bool:
-    """An order overrides a hold, but neither a write in progress, a pause nor a deletion."""
-    lacking = difference.kind in (ChangeKind.MISSING, ChangeKind.CHANGED)
-    return lacking and verdict.row != 2 and not case.pause and case.live.body is not None
-
-
-def _in_the_form_to_restore(case: Case, ruling: Ruling, seen: Item) -> Ruling:
-    """An item that was changed and then wiped must not come back wider than either of its forms."""
-    approved = ruling.item
-    if seen.meaning == approved.meaning and seen.key == approved.key:
-        return ruling
-    if seen.effect is Effect.DENY or case.kind.is_within(seen, approved):
-        form, which = seen, "as last seen"
-    elif case.kind.is_within(approved, seen):
-        form, which = approved, "in the baseline's form, the narrower of its two"
-    else:
-        reason = "it was changed and then wiped, and neither form is narrower than the other"
-        return ruling.instead(Action.HOLD, reason)
-    verdict = replace(ruling.verdict, reason=f"{ruling.verdict.reason}; it returns {which}")
-    return replace(ruling, name=form.name, item=form, verdict=verdict)
-
-
-def _unapproved_denies(case: Case, rulings: list[Ruling]) -> list[Ruling]:
-    """The baseline's Allows must not return without a responder's Deny that went with them."""
-    restored = {id(r.evidence): r for r in rulings if r.restores and r.evidence}
-    found = []
-    for ruling in restored.values():
-        assert ruling.evidence
-        loss = ruling.evidence.loss
-        approved = {item.key for item in pair(case.desired, loss.before.items).values()}
-        for key in sorted(loss.keys - approved - ruling.evidence.deletes.keys()):
-            deny = loss.before.items[key]
-            verdict = judge_loss(case, deny, ruling.evidence)
-            reason = "an unapproved Deny that the same loss took"
-            row = verdict.row if verdict.action is Action.RESTORE else None
-            verdict = Verdict(row, Action.RESTORE, reason)
-            found.append(Ruling(ChangeKind.MISSING, deny.name, deny, verdict, ruling.evidence))
-    return found
-
-
-def _hold_what_is_unsafe(case: Case, rulings: list[Ruling]) -> list[Ruling]:
-    """Every check on what a restore would do to the live resource belongs here.
-
-    Nothing is evicted or renumbered. These holds are decided afresh at each look.
-    """
-    while True:
-        replaced = {r.item.key for r in rulings if r.restores} | case.state.mistakes.keys()
-        taken = {it.slot: it for key, it in case.live.items.items() if key not in replaced}
-        checked = [
-            ruling.instead(Action.HOLD, f"{other.name} now has {other.slot}", urgent=True)
-            if ruling.restores
-            and (other := taken.setdefault(ruling.item.slot, ruling.item)) is not ruling.item
-            else ruling
-            for ruling in rulings
-        ]
-        # A changed item that is now held keeps its live slot, which another may have counted on.
-        if all(new is old for new, old in zip(checked, rulings, strict=True)):
-            return rulings
-        rulings = checked
 
 
 def _wipe(case: Case, wiped: list[Ruling]) -> Wipe | None:
@@ -187,15 +74,6 @@ def _breaker_rest(case: Case, wipe: Wipe) -> datetime | None:
         return None
     until = restores[-1] + BREAKER_REST
     return until if case.now < until else None
-
-
-def _put_off(case: Case, rulings: list[Ruling], action: Action, reason: str) -> list[Ruling]:
-    return [
-        ruling.instead(action, reason, urgent=action is Action.HOLD)
-        if ruling.restores and not _is_ordered(case, ruling.name)
-        else ruling
-        for ruling in rulings
-    ]
 
 
 def _mistakes(case: Case) -> Iterator[Change]:
@@ -252,12 +130,26 @@ def _for_the_whole_resource(case: Case, plan: Plan) -> Plan:
     if pause := case.pause:
         note = f"Paused by {pause.by} until {moment(pause.end)}: {pause.reason}"
         return replace(plan, note=note, due=min(pause.end, plan.due or pause.end))
-    if case.live.body is None:
-        note = f"The {noun} is gone, and Rulekeeper creates no resource."
+    if case.remakes:
+        plan = _with_whole(case, plan, ChangeKind.MISSING, "a person ordered it made anew")
+    elif case.live.body is None:
+        why = f"It can't be made anew: {case.obstacle}." if case.obstacle else ""
+        note = f"The {noun} is gone, and by itself Rulekeeper creates no resource. {why}".strip()
         return replace(plan, note=note, alarm="gone", stance=Outcome.HELD)
+    elif case.live.status == "Failed" and not plan.changes:
+        reason = "its last operation failed, so what it shows may not be in force"
+        plan = _with_whole(case, plan, ChangeKind.FAILED, reason)
+    elif case.live.status == "Failed" and not plan.writes:
+        note = f"The {noun} is Failed. Writing it again would put these changes in force."
+        plan = replace(plan, note=f"{plan.note} {note}".strip(), alarm=plan.alarm or "failed")
     if case.mode is Mode.OBSERVE and plan.writes:
         return replace(plan, note="The mode is observe, so nothing is written.")
     return plan
+
+
+def _with_whole(case: Case, plan: Plan, kind: ChangeKind, reason: str) -> Plan:
+    whole = Change(kind, case.state.resource.name, Action.RESTORE, reason, form=WHOLE)
+    return replace(plan, changes=(whole, *plan.changes))
 
 
 def _watches(rulings: list[Ruling]) -> tuple[Watch, ...]:

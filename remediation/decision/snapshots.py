@@ -31,7 +31,7 @@ def content_digest(items: Items) -> str:
 
 
 def belongs_to_a_service(item: Item, policy: Policy) -> bool:
-    return item.key.startswith(policy.service_prefixes)
+    return item.of_a_service or item.key.startswith(policy.service_prefixes)
 
 
 def without_services(items: Items, policy: Policy) -> Items:

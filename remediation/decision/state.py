@@ -8,6 +8,7 @@ from remediation.decision.incident import Incident
 from remediation.decision.plan import Change, Result, Wipe
 from remediation.decision.snapshots import Look
 from remediation.decision.writes import Stretch
+from remediation.kinds.kind import Json
 from remediation.kinds.resource_id import ResourceId
 from remediation.settings import Mode
 
@@ -108,6 +109,8 @@ class State:
     retired: frozenset[str] = frozenset()
     """Keys that a newer version dropped but that are still live. They never come back."""
     guid: str | None = None
+    frame: Json | None = None
+    """As last seen, for a kind that can be made anew."""
 
     look: Look | None = None
     moved_at: datetime | None = None
@@ -128,6 +131,8 @@ class State:
     """When row 9 last restored."""
     log_read_at: datetime | None = None
 
+    queued_since: datetime | None = None
+    """When a write began to wait for other resources."""
     attempt: Attempt | None = None
     claim: Claim | None = None
     unconfirmed: frozenset[str] = frozenset()

@@ -111,7 +111,7 @@ def _report_if_a_person_wrote(case: Case, item: Item) -> Verdict | None:
 def _unapproved(case: Case, item: Item) -> str:
     if case.kind.is_open_to_the_world(item):
         return "unapproved, and open to the world"
-    return "unapproved, and it opens access" if item.effect is Effect.ALLOW else "unapproved"
+    return "unapproved, and it can open access" if item.effect is Effect.ALLOW else "unapproved"
 
 
 def _did(write: Write, what: str) -> str:

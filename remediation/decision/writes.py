@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
@@ -54,11 +54,18 @@ class Write:
     at: datetime
     writer: Writer | None
     """None if the event names nobody."""
-    correlation: str = field(default="")
+    correlation: str = ""
+    failed: bool = False
+    """It counts only while the resource is Failed, and so still shows what it tried to write."""
 
     @property
     def who(self) -> str:
         return str(self.writer or "an unnamed writer")
+
+    def as_to(self, resource: ResourceId) -> "Write | None":
+        """The write as that resource met it. A write of a VNet is one of each subnet in it."""
+        reaches = self.resource in (resource, resource.parent)
+        return replace(self, resource=resource) if reaches else None
 
     def is_own(self, own_app_id: str | None) -> bool:
         return self.correlation.startswith(_OWN_CORRELATION) or (

@@ -20,6 +20,7 @@ class Source:
     name: str
     id: str | None
     items: tuple[Item, ...]
+    body: Json
 
 
 def read_resources(documents: Iterable[Any], stem: str) -> list[Source]:
@@ -28,35 +29,29 @@ def read_resources(documents: Iterable[Any], stem: str) -> list[Source]:
     if not all(isinstance(entry, dict) for entry in entries):
         raise BadInputError("it holds something other than JSON objects")
     if any("deploymenttemplate" in str(entry.get("$schema")).lower() for entry in entries):
-        raise BadInputError("it is an ARM template; give the output of `az network nsg show`")
+        raise BadInputError("it is an ARM template; give what `az … show` prints of the resource")
 
-    sources: list[Source] = []
-    for kind in KINDS.values():
-        bodies = [body for entry in entries if (body := _resource(kind, entry))]
-        if not bodies and (bare := kind.from_items(entries)):
-            bodies = [bare]
-        sources += (_source(kind, body, stem) for body in bodies)
-    if not sources:
-        nouns = " or ".join(f"{kind.noun} or {kind.item_noun}" for kind in KINDS.values())
-        raise BadInputError(f"it holds no {nouns} in the JSON that ARM or `az` prints")
-    return sources
+    found = [(kind, body) for kind in KINDS.values() for e in entries for body in _bodies(kind, e)]
+    found = found or [(kind, body) for kind in KINDS.values() if (body := kind.from_items(entries))]
+    if not found:
+        nouns = ", ".join(kind.noun for kind in KINDS.values())
+        raise BadInputError(f"it holds none of these in the JSON that ARM or `az` prints: {nouns}")
+    return [_source(kind, body, stem) for kind, body in found]
 
 
-def _resource(kind: Kind, entry: Json) -> Json | None:
+def _bodies(kind: Kind, entry: Json) -> list[Json]:
     try:
         return kind.from_file(entry)
     except BadInputError as error:
         name = entry.get("name")
-        raise BadInputError(
-            f"{kind.noun} {quoted(name)}: {error}" if name else str(error)
-        ) from None
+        raise BadInputError(f"{quoted(name)}: {error}" if name else str(error)) from None
 
 
 def _source(kind: Kind, body: Json, stem: str) -> Source:
     items = kind.items(body)
     if twice := [key for key, times in Counter(item.key for item in items).items() if times > 1]:
         raise BadInputError(f"more than one {kind.item_noun} is named {some(twice)}")
-    return Source(kind, body.get("name", stem), body.get("id"), items)
+    return Source(kind, body.get("name", stem), body.get("id"), items, body)
 
 
 def named(sources: list[Source], name: str) -> list[Source]:

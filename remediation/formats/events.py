@@ -16,7 +16,8 @@ from remediation.decision.writes import Verb, Write, Writer
 from remediation.errors import BadInputError
 from remediation.formats.documents import records
 from remediation.kinds.kind import Json
-from remediation.kinds.resource_id import ResourceId
+from remediation.kinds.registry import KINDS
+from remediation.kinds.resource_id import ResourceId, type_and_subscription
 from remediation.words import clip, quoted
 
 SUCCESSES = {
@@ -24,6 +25,7 @@ SUCCESSES = {
     SystemEventNames.ResourceDeleteSuccessEventName.value: Verb.DELETE,
 }
 _VERB_OF_TYPE = {name.lower(): verb for name, verb in SUCCESSES.items()}
+_USERS = {type_.lower() for kind in KINDS.values() for type_ in kind.put_to_use_by}
 _IDENTITY = "http://schemas.microsoft.com/identity/claims/"
 _XMLSOAP = "http://schemas.xmlsoap.org/ws/2005/05/identity/claims/"
 
@@ -46,6 +48,7 @@ class _Report:
     correlation: object
     claims: object
     caller: object = None
+    failed: bool = False
 
 
 def read_events(documents: Iterable[Any]) -> Events:
@@ -63,11 +66,18 @@ def read_events(documents: Iterable[Any]) -> Events:
     return Events(tuple(writes), ignored)
 
 
-def read_event(record: object) -> Write | None:
+def read_use(record: object) -> str | None:
+    """The subscription of a successful write that may have put a resource to use."""
+    report = _report(_fields(record))
+    found = type_and_subscription(str(report.target)) if report.succeeded else None
+    return found[1] if found and found[0] in _USERS else None
+
+
+def read_event(record: object, *, failures_too: bool = False) -> Write | None:
     """None for an event that is well formed but reports no write of a kind that is protected."""
     report = _report(_fields(record))
     operation, _, verb = str(report.operation).lower().rpartition("/")
-    if not report.succeeded or verb not in tuple(Verb):
+    if not (report.succeeded or (failures_too and report.failed)) or verb not in tuple(Verb):
         return None
     if not isinstance(report.target, str):
         raise BadInputError("names no resource")
@@ -75,7 +85,7 @@ def read_event(record: object) -> Write | None:
         return None
     resource, child = target
     # Tags, locks and policies are written under the resource's id too, by other operations.
-    if operation and not operation.startswith(resource.kind.arm_type.lower()):
+    if operation and not operation.startswith(resource.kind.root_type.lower()):
         return None
     return Write(
         resource=resource,
@@ -84,6 +94,7 @@ def read_event(record: object) -> Write | None:
         at=_time(report.time),
         writer=_writer(_fields(report.claims), report.caller),
         correlation=(_text(report.correlation) or "").lower(),
+        failed=report.failed,
     )
 
 
@@ -136,6 +147,7 @@ def _log_report(entry: Json, alert_target: object = None) -> _Report:
         correlation=entry.get("correlationid"),
         claims=identity.get("claims"),
         caller=entry.get("caller"),
+        failed=str(status).lower() == "failed",
     )
 
 

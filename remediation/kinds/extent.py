@@ -2,9 +2,11 @@
 
 import ipaddress
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 Span = tuple[int, int]
 
@@ -29,7 +31,8 @@ class Extent:
         )
 
     def has(self, span: Span) -> bool:
-        return any(low <= span[0] and span[1] <= high for low, high in self.spans)
+        place = bisect_right(self.spans, span[0], key=itemgetter(0))
+        return place > 0 and span[1] <= self.spans[place - 1][1]
 
 
 def extent(texts: Iterable[str], parse: Callable[[str], Span | None]) -> Extent:
@@ -39,13 +42,17 @@ def extent(texts: Iterable[str], parse: Callable[[str], Span | None]) -> Extent:
             spans.append(span)
         else:
             names.add(text.strip().lower())
-    merged: list[Span] = []
+    return Extent(merged(spans).spans, tuple(sorted(names)))
+
+
+def merged(spans: Iterable[Span]) -> Extent:
+    joined: list[Span] = []
     for low, high in sorted(spans):
-        if merged and low <= merged[-1][1] + 1:
-            merged[-1] = (merged[-1][0], max(high, merged[-1][1]))
+        if joined and low <= joined[-1][1] + 1:
+            joined[-1] = (joined[-1][0], max(high, joined[-1][1]))
         else:
-            merged.append((low, high))
-    return Extent(tuple(merged), tuple(sorted(names)))
+            joined.append((low, high))
+    return Extent(tuple(joined))
 
 
 @lru_cache(maxsize=16384)  # room for both sides of the largest NSG

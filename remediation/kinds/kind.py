@@ -2,11 +2,14 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
+
+from remediation.kinds.extent import Span
 
 Json = dict[str, Any]
 
@@ -14,6 +17,7 @@ Json = dict[str, Any]
 class Effect(Enum):
     ALLOW = auto()
     DENY = auto()
+    OTHER = auto()
 
 
 @dataclass(frozen=True)
@@ -22,12 +26,20 @@ class Item:
 
     name: str
     body: Json = field(repr=False)
-    """In ARM's shape, spelt as it was stored. This is what is written back."""
+    """Spelt as it was stored. This is what `Kind.merge` writes back."""
     meaning: object
     """Equal for items that do the same, whatever their names and spelling. Its repr is stable."""
     effect: Effect
-    slot: str
-    """What no two items of a resource can share, in words: "inbound priority 200"."""
+    slots: tuple[tuple[str, object], ...] = ()
+    """Items clash that have one slot, such as "inbound priority 200", with different values."""
+    span: Span | None = None
+    """For an item that is part of one set: it is there if the others cover it between them."""
+    needs: tuple[str, ...] = ()
+    """The ids of resources that must be repaired before it comes back."""
+    of_a_service: bool = False
+    """Known as a service's by more than the beginning of its name."""
+    moves: bool = False
+    """An appliance changes it on failover, so an older form may be dead."""
 
     @property
     def key(self) -> str:
@@ -39,22 +51,59 @@ class Item:
         return hashlib.sha256(repr(self.meaning).encode()).hexdigest()[:16]
 
 
+def clashes(items: Iterable[Item]) -> Iterator[tuple[Item, Item, str]]:
+    """Each item that clashes with an earlier one: the earlier, itself, and the slot."""
+    taken: dict[str, tuple[object, Item]] = {}
+    for item in items:
+        rivals = (s for s, value in item.slots if s in taken and taken[s][0] != value)
+        if slot := next(rivals, None):
+            yield taken[slot][1], item, slot
+        else:
+            taken |= {slot: (value, item) for slot, value in item.slots if slot not in taken}
+
+
 @dataclass(frozen=True)
 class Review:
     """Faults are what Azure would refuse; warnings are what it might."""
 
     faults: tuple[str, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    words: str
+    lasting: bool
+    """No retry can succeed until a person has mended it."""
 
 
 class Kind(ABC):
+    name: str
+    """As a person types it."""
     noun: str
     item_noun: str
     arm_type: str
-    child_segment: str
-    """The segment of an id that leads from the resource to one item."""
+    """With a third part for a kind that lives in a parent, whose id then stands for them all."""
     sdk_group: str
     """The attribute of NetworkManagementClient that reads and writes this kind."""
+    list_key: str | None = None
+    """The property that lists the items."""
+    items_have_ids = False
+    """Whether an item can be written by itself, at the resource's id plus `list_key`."""
+    in_parents_body = False
+    """Whether the parent lists these whole, so that a write of the parent rewrites them."""
+    honours_if_match = False
+    """Only where recorded traffic proves it. Any other kind is read again just before a PUT."""
+    stands_alone = True
+    """False if a write can update other resources. See `lanes`."""
+    remade_on_order = False
+    """Whether a person's `restore` makes it anew when it is gone. See `frame`."""
+    requirable: Mapping[str, str] = MappingProxyType({})
+    """The items that a team can require once the resource is in use, and their nouns."""
+    put_to_use_by: tuple[str, ...] = ()
+    """The ARM types whose writes can put it to use."""
+
+    # Items
 
     @abstractmethod
     def items(self, body: Json) -> tuple[Item, ...]:
@@ -68,25 +117,73 @@ class Kind(ABC):
     def columns(self, item: Item) -> tuple[str, ...]:
         """The item for a reader, as the cells of one row."""
 
-    @abstractmethod
     def differences(self, old: Item, new: Item) -> str:
         """What differs in meaning between two forms of an item, in words."""
+        return f"{' '.join(self.columns(new))}, not {' '.join(self.columns(old))}"
 
-    @abstractmethod
     def is_within(self, inner: Item, outer: Item) -> bool:
-        """Whether one Allow lets through nothing that the other would not."""
+        """Whether one Allow is sure to let through nothing that the other would not."""
+        return False
+
+    def is_open_to_the_world(self, item: Item) -> bool:
+        return False
+
+    # Files
 
     @abstractmethod
-    def is_open_to_the_world(self, item: Item) -> bool: ...
+    def from_file(self, record: Json) -> list[Json]:
+        """The resources of this kind in a record that ARM or `az` printed, put in ARM's shape."""
 
-    @abstractmethod
-    def from_file(self, record: Json) -> Json | None:
-        """A resource as ARM or `az` prints it, put in ARM's shape. None if it is another kind."""
-
-    @abstractmethod
     def from_items(self, records: Sequence[Json]) -> Json | None:
         """The same for bare items, which make up one resource."""
+        return None
 
     @abstractmethod
     def review(self, items: Sequence[Item]) -> Review:
         """Check items from a file as Azure would."""
+
+    # Other resources
+
+    def lanes(self, id_: str, body: Json) -> list[str]:
+        """The ids of the resources that a write also updates. Writes that share one take turns."""
+        return []
+
+    def lanes_beyond(self, lane: Json) -> list[str]:
+        """Those that it reaches in turn through one of them."""
+        return []
+
+    def diagnose(self, lanes: Sequence[Json]) -> Diagnosis | None:
+        """What those resources say of a write that failed."""
+        return None
+
+    def frame(self, body: Json) -> Json | None:
+        """All but the items, for a kind that a person's order may make anew. Otherwise None."""
+        return None
+
+    def obstacle(self, frame: Json, siblings: Sequence[Json]) -> str | None:
+        """Why it can't be made anew beside these."""
+        return None
+
+    def unmet(self, body: Json, required: Collection[str]) -> list[str]:
+        """Those of the required items that it lacks while it is in use."""
+        return []
+
+    # Derived
+
+    @property
+    def root_type(self) -> str:
+        return "/".join(self.arm_type.split("/")[:2])
+
+    @property
+    def segment(self) -> str | None:
+        """What leads from its parent's id to its own."""
+        return self.arm_type[len(self.root_type) + 1 :] or None
+
+    @property
+    def operations(self) -> set[str]:
+        """The ARM operations whose events it needs."""
+        types = {self.arm_type}
+        types |= {f"{self.arm_type}/{self.list_key}"} if self.items_have_ids else set()
+        types |= {self.root_type} if self.in_parents_body else set()
+        changes = {f"{type_}/{verb}" for type_ in types for verb in ("write", "delete")}
+        return changes | {f"{type_}/write" for type_ in self.put_to_use_by}

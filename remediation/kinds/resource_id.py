@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Self
 
 from pydantic_core import core_schema
@@ -28,33 +29,66 @@ class ResourceId:
     text: str = field(compare=False)
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, *, parent_too: bool = False) -> Self:
+        """With `parent_too`, a VNet's or a policy's id is taken, and stands for all in it."""
         match = _RESOURCE.fullmatch(_tidy(text))
         if not match:
             raise BadInputError(
                 f"{quoted(text)} is not a resource id, which looks like /subscriptions/…"
                 "/resourceGroups/…/providers/Microsoft.Network/networkSecurityGroups/…"
             )
-        if match["type"].lower() not in KINDS:
+        resource, rest = cls._split(match)
+        if resource is None:
             kinds = ", ".join(kind.arm_type for kind in KINDS.values())
-            raise BadInputError(f"{match['type']} can't be protected; these kinds can: {kinds}")
-        if match["below"]:
-            raise BadInputError(f"{quoted(text)} is a part of a resource; give {match['id']}")
-        return cls(match["id"].lower(), match["id"])
+            type_ = "/".join([match["type"], *match["below"].split("/")[1::2]])
+            raise BadInputError(f"{type_} can't be protected; these kinds can: {kinds}")
+        if rest:
+            raise BadInputError(f"{quoted(text)} is a part of a resource; give {resource}")
+        if resource.is_parent and not parent_too:
+            kind = resource.kind
+            raise BadInputError(f"give the id of one {kind.noun}: {resource}/{kind.segment}/NAME")
+        return resource
 
     @classmethod
     def of_target(cls, text: str) -> tuple[Self, str | None] | None:
         """The resource that a write went to and, if to one item, its key. None if unrelated."""
         match = _RESOURCE.fullmatch(_tidy(text))
-        if not match or not (kind := KINDS.get(match["type"].lower())):
+        resource, rest = cls._split(match) if match else (None, [])
+        if resource is None or (resource.is_parent and not resource.kind.in_parents_body):
             return None
-        resource = cls(match["id"].lower(), match["id"])
-        match match["below"].lower().split("/")[1:]:
+        match [part.lower() for part in rest]:
             case []:
                 return resource, None
-            case [segment, name] if segment == kind.child_segment.lower():
+            case [segment, name] if segment == str(resource.kind.list_key).lower():
                 return resource, name
         return None
+
+    @classmethod
+    def _split(cls, match: re.Match[str]) -> tuple[Self | None, list[str]]:
+        text, rest = match["id"], match["below"].split("/")[1:]
+        if not (kind := KINDS.get(match["type"].lower())):
+            return None, []
+        if kind.segment and rest:
+            if len(rest) < 2 or rest[0].lower() != kind.segment.lower():
+                return None, []
+            text, rest = "/".join([text, *rest[:2]]), rest[2:]
+        return cls(text.lower(), text), rest
+
+    @property
+    def names(self) -> list[str]:
+        """Its parent's name, if it has one, and its own."""
+        return self.text.split("/")[8::2]
+
+    @property
+    def is_parent(self) -> bool:
+        """It stands for every resource of its kind that lives in it."""
+        return self.kind.segment is not None and len(self.names) == 1
+
+    @property
+    def parent(self) -> Self:
+        """Itself, if it lives in no other."""
+        text = "/".join(self.text.split("/")[:9])
+        return type(self)(text.lower(), text)
 
     @property
     def subscription(self) -> str:
@@ -74,7 +108,7 @@ class ResourceId:
 
     @property
     def label(self) -> str:
-        return f"{self.name} ({self.group})"
+        return f"{'/'.join(self.names)} ({self.group})"
 
     def is_in(self, scope: str) -> bool:
         return f"{self.key}/".startswith(f"{scope.lower()}/")
@@ -85,16 +119,18 @@ class ResourceId:
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
         return core_schema.no_info_after_validator_function(
-            cls.parse, core_schema.str_schema(), serialization=core_schema.to_string_ser_schema()
+            partial(cls.parse, parent_too=True),
+            core_schema.str_schema(),
+            serialization=core_schema.to_string_ser_schema(),
         )
 
 
 def parse_scope(text: str) -> str:
-    """The id of a subscription, a resource group or one resource."""
+    """The id of a subscription, a resource group, a parent or one resource."""
     if _SCOPE.fullmatch(_tidy(text)):
         return _tidy(text)
     if "/providers/" in text.lower():
-        return ResourceId.parse(text).text
+        return ResourceId.parse(text, parent_too=True).text
     raise BadInputError(
         f"{quoted(text)} is not the id of a resource, a group or a subscription, "
         "such as /subscriptions/…/resourceGroups/…"
@@ -107,3 +143,9 @@ def looks_like_id(text: str) -> bool:
 
 def _tidy(text: str) -> str:
     return "/" + text.strip().strip("/")
+
+
+def type_and_subscription(text: str) -> tuple[str, str] | None:
+    """Of the id of any top-level resource, both lower-cased."""
+    match = _RESOURCE.fullmatch(_tidy(text).lower())
+    return (match["type"], match["id"].split("/")[2]) if match and not match["below"] else None

@@ -5,10 +5,12 @@ from remediation.decision.writes import Write
 from remediation.store.account import Account
 from remediation.store.baselines import Baselines
 from remediation.store.control import Control
+from remediation.store.lanes import Lanes
 from remediation.store.logs import Entry, Log
 from remediation.store.messages import Queues
 from remediation.store.outbox import Outbox
 from remediation.store.replays import Replays
+from remediation.store.requirements import Requirements
 from remediation.store.states import States
 
 DEAD_LETTERS = "rulekeeper-dead-letters"
@@ -21,7 +23,10 @@ class Store:
         self.writes = Log(account.container("rulekeeper-writes"), Write)
         self.journal = Log(account.container("rulekeeper-journal"), Entry)
         self.outbox = Outbox(account.container("rulekeeper-outbox"))
-        self.control = Control(account.container("rulekeeper-control"))
+        control = account.container("rulekeeper-control")
+        self.control = Control(control)
+        self.lanes = Lanes(control)
+        self.requirements = Requirements(control)
         self.replays = Replays(account.container("rulekeeper-replays"))
         self.dead_letters = account.container(DEAD_LETTERS)
         self.queues = Queues(account.queue, clock)

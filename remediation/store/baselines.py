@@ -43,7 +43,8 @@ class Baselines:
         head = {key: body.pop(key, None) for key in _HEAD}
         baseline = codec.validate(Baseline, {**head, "resource": resource.text, "body": body}, what)
         try:
-            whole = resource.kind.child_segment in body["properties"] and baseline.items is not None
+            key = resource.kind.list_key
+            whole = baseline.items is not None and (key in body["properties"] or key is None)
         except (KeyError, TypeError, AttributeError):
             whole = False
         if not whole or baseline.version != version:

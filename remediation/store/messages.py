@@ -1,4 +1,4 @@
-"""The queues. A message names a resource and carries no state."""
+"""The queues. A message names what to look at and carries no state."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,9 +25,21 @@ class Work:
     replay: str | None = None
     """The id of the applied replay that waits for the result."""
 
-    @classmethod
-    def parse(cls, body: bytes) -> "Work":
-        return codec.decode(cls, body, "a queue message")
+
+@dataclass(frozen=True)
+class Inspection:
+    """Check a subscription against the requirements."""
+
+    subscription: str
+    heard_at: datetime
+
+
+def parse_message(body: bytes) -> Work | Inspection:
+    what = "a queue message"
+    fields = codec.parse(body, what)
+    if "subscription" in fields:
+        return codec.validate(Inspection, fields, what)
+    return codec.validate(Work, fields, what)
 
 
 class Queues:
@@ -40,6 +52,9 @@ class Queues:
         delay = self._delay(at or work.due)
         if delay <= _LONGEST_DELAY or work.replay:
             self._work.send(codec.encode(work).decode(), min(delay, _LONGEST_DELAY))
+
+    def send_inspection(self, subscription: str, delay: timedelta = timedelta()) -> None:
+        self._work.send(codec.encode(Inspection(subscription, self._clock.now())).decode(), delay)
 
     def wake_sender(self, at: datetime | None = None) -> None:
         self._outbox.send("send", min(self._delay(at), _LONGEST_DELAY))

@@ -69,8 +69,13 @@ class States:
         metadata = self._container.metadata(_name(resource))
         return None if metadata is None else _summary(resource, metadata)
 
-    def summaries(self) -> Iterator[Summary]:
-        for blob in self._container.list():
+    def protected_in(self, scope: str) -> list[ResourceId]:
+        """In a subscription, a group or a parent; or the one resource with that id."""
+        found = self.summaries(scope.lower()[1:])
+        return [each.resource for each in found if each.protected and each.resource.is_in(scope)]
+
+    def summaries(self, prefix: str = "") -> Iterator[Summary]:
+        for blob in self._container.list(prefix):
             try:
                 yield _summary(ResourceId.parse(blob.name.removesuffix(".json")), blob.metadata)
             except BadInputError:  # of a kind that a newer release protects

@@ -12,8 +12,8 @@ import azure.functions as func
 
 from remediation.clock import Clock
 from remediation.errors import BadInputError
-from remediation.formats.events import read_event
-from remediation.store.messages import OUTBOX_QUEUE, WORK_QUEUE, Work
+from remediation.formats.events import read_event, read_use
+from remediation.store.messages import OUTBOX_QUEUE, WORK_QUEUE, parse_message
 from remediation.triggers import replay_api
 from remediation.workflows import tell, work
 from remediation.workflows.bot import Bot
@@ -36,16 +36,17 @@ def blueprint(bot: Callable[[], Bot] = bot_from_environment) -> func.Blueprint:
     @functions.event_grid_trigger(arg_name="event")
     def hear_write(event: func.EventGridEvent) -> None:
         try:
-            write = read_event(_as_sent(event))
+            sent = _as_sent(event)
+            write, used_in = read_event(sent), read_use(sent)
         except BadInputError as error:
             # Event Grid would retry for a day, and delay the good events behind it.
             log.warning("event ignored problem=%r", f"it {error}")
             return
-        work.hear(bot(), write)
+        work.hear(bot(), write, used_in)
 
     @functions.queue_trigger(arg_name="message", queue_name=WORK_QUEUE, connection=STORAGE)
     def reconcile_resource(message: func.QueueMessage) -> None:
-        work.do(bot(), Work.parse(message.get_body()))
+        work.do(bot(), parse_message(message.get_body()))
 
     @functions.queue_trigger(
         arg_name="message", queue_name=f"{WORK_QUEUE}-poison", connection=STORAGE

@@ -89,7 +89,7 @@ def _reel(bot: Bot, body: bytes) -> Reel:
 def _asked_for(bot: Bot, asked: Json) -> Reel:
     match list(asked.items()):
         case [("resource", str() as id_)]:
-            return Reel().add_resource(ResourceId.parse(id_))
+            return Reel().add_resource(bot, ResourceId.parse(id_, parent_too=True))
         case [("since", str() as since)]:
             return Reel().add_activity_log(bot, parse_since(since, bot.clock.now()))
         case [("dead_letters", True)]:

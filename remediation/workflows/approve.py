@@ -8,9 +8,9 @@ from remediation.decision.diff import diff
 from remediation.decision.plan import Outcome, Result, describe
 from remediation.decision.snapshots import Baseline, Items, Look, without_services
 from remediation.errors import BadInputError, DamagedError, RefusedError
-from remediation.kinds.kind import Item
+from remediation.kinds.kind import clashes
 from remediation.kinds.resource_id import ResourceId
-from remediation.words import quoted, some
+from remediation.words import plural, quoted, some
 from remediation.workflows.assess import check_not_stale, preview
 from remediation.workflows.bot import Bot
 from remediation.workflows.dossier import Dossier, is_protected, open_dossier
@@ -60,7 +60,7 @@ def accept(bot: Bot, resource: ResourceId, order: Order, *, apply: bool) -> Revi
         if not order.items:
             desk.state = replace(desk.state, guid=look.guid)
         if diff(baseline.items, items):
-            revision = desk.add_version(items, "accept", order)
+            revision = desk.add_version(items, "accept", order, look.body)
         else:
             revision = Revision(resource, baseline.version, len(items), made=False)
         return replace(revision, result=desk.take_stock(look))
@@ -75,7 +75,8 @@ def rollback(
     if version not in (versions := bot.store.baselines.versions(resource)):
         known = some([str(number) for number in reversed(versions)], 10) or "none"
         raise BadInputError(f"{resource.label} has no baseline version {version}; it has {known}")
-    items = bot.store.baselines.read(resource, version).items
+    old = bot.store.baselines.read(resource, version)
+    items = old.items
     if not apply:
         return _previewed(bot, _protected(bot, resource).baseline, items, bot.arm.look(resource))
 
@@ -85,7 +86,7 @@ def rollback(
             check_not_stale(order, plan_id(desk.dossier.baseline, look, bot.policy), resource)
             # Against the old baseline first, so that what is live is on record before it changes.
             desk.state = memory.observe(desk.state, desk.dossier.baseline, look, bot.policy)
-        revision = desk.add_version(items, f"rollback to {version}", order)
+        revision = desk.add_version(items, f"rollback to {version}", order, old.body)
         return replace(revision, result=desk.take_stock(look))
 
 
@@ -109,12 +110,8 @@ def _accepted(bot: Bot, baseline: Baseline, look: Look, order: Order) -> Items:
             items |= {change.live.key: change.live} if change.live else {}
     if unmatched:
         raise BadInputError(f"{quoted(min(unmatched))} does not differ from the baseline")
-    slots: dict[str, Item] = {}
-    for item in items.values():
-        if (other := slots.setdefault(item.slot, item)) is not item:
-            raise RefusedError(
-                f"{other.name} and {item.name} would both have {item.slot}; accept both"
-            )
+    for first, second, slot in clashes(items.values()):
+        raise RefusedError(f"{first.name} and {second.name} would both have {slot}; accept both")
     return items
 
 
@@ -122,7 +119,7 @@ def _refuse_a_likely_wipe(bot: Bot, baseline: Baseline, look: Look) -> None:
     resource = baseline.resource
     if len(baseline.items) > 1:
         raise RefusedError(
-            f"{resource.label} has no {resource.kind.item_noun}s left, which looks like a wipe; "
+            f"{resource.label} has no {plural(resource.kind.item_noun)} left, which looks like a wipe; "
             f"to accept an empty baseline, add --plan {plan_id(baseline, look, bot.policy)}"
         )
 

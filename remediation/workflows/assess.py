@@ -16,6 +16,7 @@ from remediation.decision.snapshots import Baseline, Look
 from remediation.decision.state import State, Watch
 from remediation.decision.writes import TRAIL, Write, distinct
 from remediation.errors import DamagedError, RefusedError
+from remediation.kinds.kind import Json
 from remediation.kinds.resource_id import ResourceId
 from remediation.workflows.bot import Bot
 from remediation.workflows.dossier import open_dossier
@@ -77,8 +78,10 @@ def assess(
     if order and not order.replay:
         state = memory.reaffirm(state, order.items)
     pauses = tuple(p for p in bot.store.control.pauses() if state.resource.is_in(p.scope))
-    writes = _usable(bot, [*_stored_writes(bot, state), *heard])
+    writes = _usable(bot, look, [*_stored_writes(bot, state), *heard])
     case = Case(baseline, state, look, writes, pauses, bot.policy, now, order, preview=preview)
+    if case.frame:
+        case = replace(case, obstacle=_obstacle(bot, case, case.frame))
     first = _decide(case)
     if first.plan.settling or not (first.plan.unexplained or log_is_due(first.case.state, now)):
         return first
@@ -90,10 +93,9 @@ def assess(
     except ArmError as error:  # the log is a second source, and its loss must not stop the first
         note = f"{first.plan.note} The Activity Log could not be read. {error}".strip()
         return replace(first, plan=replace(first.plan, note=note))
-    learned = _usable(bot, [w for w in logged if w.resource == resource and w not in writes])
-    case = replace(
-        case, state=replace(state, log_read_at=now), writes=_usable(bot, [*writes, *learned])
-    )
+    learned = tuple(write for write in _usable(bot, look, logged) if write not in writes)
+    writes = _usable(bot, look, [*writes, *learned])
+    case = replace(case, state=replace(state, log_read_at=now), writes=writes)
     return replace(_decide(case), learned=learned)
 
 
@@ -114,10 +116,18 @@ def _stored_writes(bot: Bot, state: State) -> list[Write]:
     return bot.store.writes.read(state.resource, [*periods, (now - timedelta(hours=1), now)])
 
 
-def _usable(bot: Bot, writes: Sequence[Write]) -> tuple[Write, ...]:
-    latest = bot.clock.now() + TRAIL
-    others = (w for w in writes if not w.is_own(bot.installation.app_id) and w.at < latest)
-    return tuple(distinct(others))
+def _usable(bot: Bot, look: Look, writes: Sequence[Write]) -> tuple[Write, ...]:
+    latest, own = bot.clock.now() + TRAIL, bot.installation.app_id
+    ours = filter(None, (write.as_to(look.resource) for write in writes))
+    counted = (write for write in ours if not write.failed or look.status == "Failed")
+    return tuple(distinct(w for w in counted if not w.is_own(own) and w.at < latest))
+
+
+def _obstacle(bot: Bot, case: Case, frame: Json) -> str | None:
+    parent = case.state.resource.parent
+    if (siblings := bot.arm.look_inside(parent)) is None:
+        return f"{parent.label} is gone too"
+    return case.kind.obstacle(frame, [look.body for look in siblings if look.body])
 
 
 def check_not_stale(order: Order | None, plan_id: str, resource: ResourceId) -> None:

@@ -10,6 +10,7 @@ from remediation.arm.client import Arm
 from remediation.arm.identity import default_credential
 from remediation.clock import Clock
 from remediation.errors import BadInputError
+from remediation.kinds.resource_id import ResourceId
 from remediation.settings import Policy, Settings
 from remediation.store import Store
 from remediation.store.account import Account
@@ -78,6 +79,15 @@ def side_by_side(work: Callable[[A], B], subjects: Iterable[A]) -> Iterator[B]:
         yield from pool.map(work, subjects)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def in_order_of_need(
+    work: Callable[[ResourceId], B], resources: Iterable[ResourceId]
+) -> Iterator[B]:
+    """Side by side, but those in a parent last, since their items can need the others."""
+    resources = list(resources)
+    for nested in (False, True):
+        yield from side_by_side(work, (r for r in resources if bool(r.kind.segment) == nested))
 
 
 def _named_account(settings: Settings) -> Account:

@@ -29,6 +29,8 @@ class Dossier:
 
 
 def is_protected(bot: Bot, resource: ResourceId) -> bool:
+    if resource.is_parent:
+        return False
     if summary := bot.store.states.summary(resource):
         return summary.protected
     if bot.store.baselines.stamp(resource):

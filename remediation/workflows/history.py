@@ -61,4 +61,5 @@ def _as_entry(write: Write) -> Entry:
     kind = write.resource.kind
     target = f"{kind.item_noun} {write.child}" if write.child else f"the whole {kind.noun}"
     what = "deleted" if write.verb is Verb.DELETE else "wrote"
+    what += ", which failed" if write.failed else ""
     return Entry(write.correlation, write.resource, write.at, write.who, what, target)

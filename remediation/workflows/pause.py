@@ -27,7 +27,7 @@ def pause(bot: Bot, scope: str, length: timedelta, order: Order) -> tuple[Pause,
     new = Pause(scope, now, now + length, order.by, order.reason)
     bot.store.control.change_pauses(lambda pauses: ((*pauses, new), None))
 
-    covered = _covered(bot, scope)
+    covered = bot.store.states.protected_in(scope)
     what = f"pause until {moment(new.end)}"
     list(side_by_side(lambda id_: record(bot, id_, what, order.reason, by=order.by), covered))
     return new, len(covered)
@@ -66,9 +66,6 @@ def resume(bot: Bot, scope: str | None, order: Order) -> tuple[str | None, list[
                 return Result(resource, Outcome.FAILED, note=str(error))
 
     resumed = bot.store.control.change_pauses(end)
-    return resumed, list(side_by_side(look, _covered(bot, resumed))) if resumed else []
-
-
-def _covered(bot: Bot, scope: str) -> list[ResourceId]:
-    summaries = bot.store.states.summaries()
-    return [s.resource for s in summaries if s.protected and s.resource.is_in(scope)]
+    return resumed, list(
+        side_by_side(look, bot.store.states.protected_in(resumed))
+    ) if resumed else []

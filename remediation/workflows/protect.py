@@ -11,7 +11,7 @@ from remediation.decision.snapshots import Items, Look, by_key, without_services
 from remediation.decision.state import State
 from remediation.errors import BadInputError, DamagedError, RefusedError
 from remediation.formats.arm_json import Source
-from remediation.kinds.registry import KINDS
+from remediation.kinds.kind import Json, Kind
 from remediation.kinds.resource_id import ResourceId
 from remediation.settings import Mode
 from remediation.words import count, some
@@ -21,15 +21,21 @@ from remediation.workflows.journal import record
 from remediation.workflows.versions import Desk, Revision, check_at_rest, open_desk
 
 
-def find(
-    bot: Bot, subscription: str, group: str | None, tags: Mapping[str, str | None]
-) -> Iterator[Look]:
-    """Every resource in the scope that has all the tags. A tag given as None may have any value."""
-    for kind in KINDS.values():
-        for look in bot.arm.look_at_all(kind, subscription, group):
-            its = {k.lower(): v for k, v in ((look.body or {}).get("tags") or {}).items()}
-            if all(k.lower() in its and v in (None, its[k.lower()]) for k, v in tags.items()):
-                yield look
+def find(bot: Bot, kind: Kind, scope: str, tags: Mapping[str, str | None]) -> Iterator[Look]:
+    """All of a kind in the scope that have the tags. A tag given as None may have any value."""
+
+    def is_wanted(body: Json) -> bool:
+        its = {key.lower(): value for key, value in (body.get("tags") or {}).items()}
+        return all(k.lower() in its and v in (None, its[k.lower()]) for k, v in tags.items())
+
+    return bot.arm.look_at_all(kind, scope, is_wanted)
+
+
+def find_inside(bot: Bot, parent: ResourceId) -> list[ResourceId]:
+    if not (looks := bot.arm.look_inside(parent)):
+        lacks = "does not exist in Azure" if looks is None else f"has no {parent.kind.noun}"
+        raise RefusedError(f"{parent.label} {lacks}")
+    return [look.resource for look in looks]
 
 
 def protect(
@@ -65,21 +71,19 @@ def protect(
         if desk.dossier and not replacing:
             _refuse_to_lose(desk.dossier.baseline.items, items, resource)
         desk.state = replace(memory.reaffirm(desk.state, frozenset()), guid=look.guid)
-        revision = _revise(desk, items, "protect", order)
+        revision = _revise(desk, items, "protect", order, look.body)
         notes = mode_notes + _service_notes(len(look.items) - len(items), resource)
         return replace(revision, notes=notes, result=desk.take_stock(look))
 
 
 def import_source(bot: Bot, resource: ResourceId, source: Source, order: Order) -> Revision:
     """Needs no rights in Azure, and takes no look: until one is on record, this stands in."""
-    if source.kind is not resource.kind:
-        raise BadInputError(f"the file holds a {source.kind.noun}, not a {resource.kind.noun}")
     items = without_services(by_key(source.items), bot.policy)
     review = resource.kind.review(list(items.values()))
     if review.faults:
         raise BadInputError(f"Azure would refuse it: {_all_of(review.faults)}")
     with open_desk(bot, resource) as desk:
-        revision = _revise(desk, items, "import", order)
+        revision = _revise(desk, items, "import", order, source.body)
     notes = review.warnings + _service_notes(len(source.items) - len(items), resource)
     return replace(revision, notes=notes)
 
@@ -94,12 +98,12 @@ def retire(bot: Bot, resource: ResourceId, order: Order) -> None:
         desk.save()
 
 
-def _revise(desk: Desk, items: Items, command: str, order: Order) -> Revision:
+def _revise(desk: Desk, items: Items, command: str, order: Order, body: Json | None) -> Revision:
     """A pipeline that gives the same items on every run makes no new version."""
     baseline = desk.dossier and desk.dossier.baseline
     if baseline and _bodies(baseline.items) == _bodies(items):
         return Revision(desk.resource, baseline.version, len(items), made=False)
-    return desk.add_version(items, command, order)
+    return desk.add_version(items, command, order, body)
 
 
 def _bodies(items: Items) -> dict[str, object]:

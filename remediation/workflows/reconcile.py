@@ -7,10 +7,9 @@ from datetime import timedelta
 from remediation.arm.setbacks import ArmError
 from remediation.decision.case import Order
 from remediation.decision.plan import Outcome, Result
-from remediation.decision.planner import decide
 from remediation.decision.snapshots import Look
 from remediation.decision.state import Attempt, Remedy, Setback
-from remediation.errors import DamagedError
+from remediation.errors import BusyError, DamagedError
 from remediation.kinds.resource_id import ResourceId
 from remediation.settings import Mode
 from remediation.store.states import Turn
@@ -18,13 +17,18 @@ from remediation.words import count, moment
 from remediation.workflows.assess import Assessment, check_not_stale
 from remediation.workflows.bot import Bot
 from remediation.workflows.dossier import Dossier, is_protected, open_dossier, take_turn
+from remediation.workflows.estate import in_its_turn
+from remediation.workflows.lanes import diagnosed, release_lanes, take_lanes
 from remediation.workflows.report import finish
 from remediation.workflows.retries import retrying
 from remediation.workflows.tell import alert
-from remediation.workflows.visit import FOREGROUND, BreakOff, Patience, Visit
+from remediation.workflows.visit import FOREGROUND, IN_PASSING, BreakOff, Patience, Visit
 
 log = logging.getLogger(__name__)
 
+_QUEUE_PACE = timedelta(seconds=10)
+# After this it waits only for the bot's own writes, and lets Azure's answer speak for the rest.
+_LONGEST_QUEUE = timedelta(minutes=30)
 _UNDONE = Setback(Remedy.PLAN_AGAIN, "WrittenAgain", "Another write came right after this one.")
 
 
@@ -44,7 +48,9 @@ def reconcile(
 def take_stock(bot: Bot, turn: Turn, dossier: Dossier, look: Look) -> Result:
     """Bring the state up to date after an order. What is to be restored is left due."""
     visit = Visit(bot, turn, dossier, None, FOREGROUND)
-    return finish(visit, visit.assess(look, preview=True), taking_stock=True)
+    found = visit.assess(look, preview=True)
+    release_lanes(visit)
+    return finish(visit, found, taking_stock=True)
 
 
 def report_damage(bot: Bot, resource: ResourceId, error: DamagedError) -> Result:
@@ -86,64 +92,92 @@ def _see_through(visit: Visit) -> Result:
 
 def _cycle(visit: Visit) -> Assessment:
     """Look, plan, write and read back."""
-    visit.latest = None
-    found = visit.settled_assessment()
-    if found.plan.writes:
-        check_not_stale(visit.order, found.case.plan_id, visit.resource)
-    if found.given_up:
-        return found
-    if visit.state.attempt and visit.state.attempt.retry_at is None:
-        visit.state = replace(visit.state, attempt=None)
-    if _wants_to_write(found):
-        found = _in_its_turn(visit, found)
-    if not _wants_to_write(found):
-        return found
-
-    visit.write(found)
-    found = visit.settled_assessment()
+    try:
+        found = _ready_to_write(visit)
+        if not _wants_to_write(found):
+            return found
+        visit.write(found)
+        found = visit.settled_assessment()
+    except ArmError as error:
+        raise diagnosed(visit, error) from None
+    finally:
+        release_lanes(visit)
     if _wants_to_write(found):
         raise ArmError(_UNDONE)
     return found
 
 
+def _ready_to_write(visit: Visit) -> Assessment:
+    """An assessment with nothing to write, or with nothing left in the way of its write."""
+    while True:
+        visit.latest = None
+        found = visit.settled_assessment()
+        if found.plan.writes:
+            check_not_stale(visit.order, found.case.plan_id, visit.resource)
+        if visit.state.attempt and visit.state.attempt.retry_at is None and not found.given_up:
+            visit.state = replace(visit.state, attempt=None)
+        if _wants_to_write(found):
+            found = in_its_turn(visit, found)
+        if not _wants_to_write(found):
+            return found
+
+        since = visit.state.queued_since or found.case.now
+        impatient = found.case.now - since > _LONGEST_QUEUE
+        awaited = _repair_what_it_needs(visit, found, impatient=impatient)
+        if not (awaited := awaited or take_lanes(visit, found.case.live, impatient=impatient)):
+            return found
+        visit.note = f"It waits for {awaited}."
+        visit.save(queued_since=since)
+        visit.wait_until(visit.bot.clock.now() + _QUEUE_PACE)
+        visit.note = ""
+
+
 def _wants_to_write(found: Assessment) -> bool:
-    return found.plan.writes and found.case.mode is not Mode.OBSERVE
+    return found.plan.writes and found.case.mode is not Mode.OBSERVE and not found.given_up
 
 
-def _in_its_turn(visit: Visit, found: Assessment) -> Assessment:
-    """The estate breaker: so many wipes at once may be a migration, or a fault of the bot's own."""
-    bot, most, now = visit.bot, visit.bot.policy.estate_breaker, found.case.now
-    if not most or found.plan.wipe is None:
-        return found
-    turn_at = bot.store.control.book_turn(visit.resource, now, most)
-    if turn_at <= now:
-        return found
-    scope = f"/subscriptions/{visit.resource.subscription}"
-    alert(
-        bot,
-        "Many resources were wiped at once",
-        scope,
-        f"More than {count(most, 'resource')} needed a restore within 5 minutes. Rulekeeper goes "
-        f"on at that pace, and the rest wait their turn.",
-        [
-            ("To see them", "rulekeeper status"),
-            (
-                "If the change is meant",
-                f"rulekeeper pause {scope} --for 2h --reason REASON",
-            ),
-        ],
-    )
-    case = replace(found.case, turn_at=turn_at)
-    plan, watches = decide(case)
-    return replace(found, case=case, plan=plan, watches=watches)
+def _repair_what_it_needs(visit: Visit, found: Assessment, *, impatient: bool) -> str | None:
+    """An NSG comes before the link to it, and an IP Group before its rules: else they'd be empty.
+
+    Their own events may never come. Returns what there is to wait for, if anything.
+    """
+    bot, order = visit.bot, visit.order
+    targets = (ResourceId.of_target(id_) for item in found.plan.put for id_ in item.needs)
+    since = visit.state.queued_since
+    for needed in sorted({target[0] for target in targets if target}):
+        summary = bot.store.states.summary(needed)
+        if not (summary and summary.protected) or impatient:
+            continue
+        if (
+            since
+            and summary.looked_at
+            and summary.looked_at > since
+            and summary.outcome != Outcome.WAITING
+        ):
+            continue
+        visit.keep_lease()
+        try:
+            result = reconcile(bot, needed, order if order and order.replay else None, IN_PASSING)
+        except BusyError:
+            return needed.label
+        if result.written:
+            visit.note = f"{needed.label} was repaired first."
+        if result.outcome is Outcome.WAITING and not result.finished:
+            return needed.label
+        if result.outcome is Outcome.WAITING and not order:  # for an event, or a pause's end
+            visit.note = f"It waits for {needed.label}."
+            visit.state = replace(visit.state, queued_since=since or found.case.now)
+            raise BreakOff(bot.clock.now() + timedelta(minutes=1))
+    return None
 
 
 def _break_off(visit: Visit, pause: BreakOff) -> Result:
     attempt, found = visit.state.attempt, visit.latest
-    note = f"It goes on at {moment(pause.until)}."
+    note = f"{visit.note} It goes on at {moment(pause.until)}.".strip()
     if attempt and attempt.retry_at:
         note = f"{attempt.setback.message} {note}"
-    changes = found.plan.changes if found else ()
+    claim = visit.state.claim
+    changes = found.plan.changes if found else claim.changes if claim else ()
     result = Result(
         visit.resource, Outcome.WAITING, changes, note=note, due=pause.until, finished=False
     )

@@ -2,8 +2,9 @@
 
 import uuid
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cache
 from typing import Self
 
 from remediation.arm.setbacks import ArmError
@@ -18,7 +19,7 @@ from remediation.kinds.resource_id import ResourceId
 from remediation.store.messages import Work
 from remediation.store.replays import Replay
 from remediation.workflows.assess import LOG_RETENTION, preview
-from remediation.workflows.bot import Bot, side_by_side
+from remediation.workflows.bot import Bot, in_order_of_need, side_by_side
 from remediation.workflows.journal import record
 from remediation.workflows.reconcile import reconcile
 
@@ -38,17 +39,20 @@ class Reel:
     problems: list[str] = field(default_factory=list)
     """Sources that could not be read. The rest is replayed all the same."""
 
-    def add_resource(self, resource: ResourceId) -> Self:
-        self.writes.setdefault(resource, [])
+    def add_resource(self, bot: Bot, resource: ResourceId) -> Self:
+        for reached in _reached(bot, resource):
+            self.writes.setdefault(reached, [])
         return self
 
     def add_events(self, bot: Bot, events: Events) -> Self:
         self.ignored += events.ignored
+        reached = cache(lambda resource: _reached(bot, resource))
         for write in events.writes:
-            if write.is_own(bot.installation.app_id):
+            if write.is_own(bot.installation.app_id) or write.failed:
                 self.ignored += 1
-            else:
-                self.writes.setdefault(write.resource, []).append(write)
+                continue
+            for resource in reached(write.resource):
+                self.writes.setdefault(resource, []).append(replace(write, resource=resource))
         return self
 
     def add_activity_log(self, bot: Bot, since: datetime) -> Self:
@@ -56,6 +60,7 @@ class Reel:
         if since < bot.clock.now() - LOG_RETENTION:
             raise BadInputError(f"the Activity Log reaches back only {LOG_RETENTION.days} days")
         protected = {s.resource for s in bot.store.states.summaries() if s.protected}
+        protected |= {resource.parent for resource in protected}
         groups = {(r.subscription.lower(), r.group.lower()) for r in protected}
         for subscription, group in sorted(groups):
             try:
@@ -79,6 +84,11 @@ class Reel:
         return self
 
 
+def _reached(bot: Bot, resource: ResourceId) -> list[ResourceId]:
+    """A parent stands for the protected resources in it. With none, it is itself unprotected."""
+    return (resource.is_parent and bot.store.states.protected_in(resource.text)) or [resource]
+
+
 def preview_replay(bot: Bot, reel: Reel) -> Iterable[Result]:
     order = Order("", replay=True)
     return side_by_side(lambda id_: preview(bot, id_, order, reel.writes[id_]), reel.writes)
@@ -89,7 +99,7 @@ def apply_replay(bot: Bot, reel: Reel, by: str, reason: str) -> Iterable[Result]
         _store(bot, reel, resource, by, reason)
         return reconcile(bot, resource, Order(by, reason, replay=True))
 
-    return side_by_side(replay, reel.writes)
+    return in_order_of_need(replay, reel.writes)
 
 
 def queue_replay(bot: Bot, reel: Reel, by: str, reason: str) -> Replay:

@@ -51,7 +51,7 @@ def finish(visit: Visit, found: Assessment | None, *, taking_stock: bool = False
             written=True,
             notable=findings.notable or any(change.urgent for change in landed.changes),
         )
-    visit.state = replace(state, landed=None)
+    visit.state = replace(state, landed=None, queued_since=None)
     paused = found is not None and found.case.pause is not None
     if findings.written or not paused:
         doubt = unseen_edit(found.doubts[-1]) if found and found.doubts else ""
@@ -74,7 +74,8 @@ def _with_what_landed(result: Result, visit: Visit, found: Assessment | None) ->
     outcome = result.outcome
     if found and outcome is not Outcome.FAILED:
         outcome = outcome_of(changes, found.plan.stance, written=not again)
-    note = result.note or (f"By order of {landed.ordered_by}." if landed.ordered_by else "")
+    order = landed.ordered_by and f"By order of {landed.ordered_by}."
+    note = " ".join(filter(None, [result.note, visit.note, order]))
     return replace(result, outcome=outcome, changes=changes, written=frozenset(done), note=note)
 
 

@@ -9,7 +9,9 @@ from remediation.errors import DamagedError
 from remediation.kinds.resource_id import ResourceId
 from remediation.settings import Mode
 from remediation.store.baselines import version_in
+from remediation.store.requirements import Requirement
 from remediation.store.states import Summary
+from remediation.workflows import require
 from remediation.workflows.bot import Bot, side_by_side
 from remediation.workflows.dossier import open_dossier
 from remediation.workflows.sweep import without_state
@@ -43,6 +45,7 @@ class Status:
     standings: list[Standing]
     """What needs a person comes first."""
     pauses: list[Pause]
+    requirements: list[Requirement]
     last_event: datetime | None
     last_sweep: datetime | None
     cards_waiting: int
@@ -80,9 +83,22 @@ def status(bot: Bot) -> Status:
     except DamagedError as error:
         pauses = []
         problems.append(f"Nothing is written while {error}.")
+    try:
+        requirements = list(store.requirements.all())
+        lacking = {result.resource: result for result in require.last_found(bot)}
+    except DamagedError as error:
+        requirements, lacking = [], {}
+        problems.append(f"No requirement is checked while {error}.")
+    standings = [
+        replace(each, result=require.joined(each.result, lacking.pop(each.result.resource, None)))
+        for each in standings
+    ]
+    standings += (Standing(result, 0, bot.policy.mode, None) for result in lacking.values())
     standings.sort(key=_rank)
     seen = [sign.at if sign else None for sign in (store.control.last("event"), last_sweep)]
-    return Status(standings, pauses, seen[0], seen[1], waiting, problems)
+    return Status(
+        standings, pauses, requirements, seen[0], seen[1], waiting, list(dict.fromkeys(problems))
+    )
 
 
 def _opened(bot: Bot, resource: ResourceId, known: Standing) -> Standing:

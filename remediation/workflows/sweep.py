@@ -10,12 +10,14 @@ from remediation.decision.case import Pause
 from remediation.decision.plan import Outcome, Result
 from remediation.decision.snapshots import GONE
 from remediation.errors import BadInputError, DamagedError
+from remediation.kinds.kind import Kind
 from remediation.kinds.resource_id import ResourceId
 from remediation.store.control import Seen
 from remediation.store.messages import Work
 from remediation.store.states import Summary
+from remediation.workflows import require
 from remediation.workflows.assess import preview
-from remediation.workflows.bot import Bot, side_by_side
+from remediation.workflows.bot import Bot, in_order_of_need
 from remediation.workflows.reconcile import reconcile
 from remediation.workflows.tell import alert
 
@@ -27,6 +29,7 @@ class Survey:
     quiet: list[Summary] = field(default_factory=list)
     unreadable: dict[str, tuple[str, list[ResourceId]]] = field(default_factory=dict)
     """By subscription: why it could not be listed, and what is protected in it."""
+    problems: list[str] = field(default_factory=list)
 
 
 def survey(bot: Bot) -> Survey:
@@ -39,19 +42,17 @@ def survey(bot: Bot) -> Survey:
     except DamagedError:  # each reconcile will refuse to write, and say why
         pauses = ()
 
-    subscriptions: dict[str, list[Summary]] = {}
+    listings: dict[tuple[str, Kind], list[Summary]] = {}
     for summary in summaries:
         if summary.protected:
-            subscriptions.setdefault(summary.resource.subscription.lower(), []).append(summary)
-    for subscription, protected in subscriptions.items():
+            resource = summary.resource
+            listings.setdefault((resource.subscription.lower(), resource.kind), []).append(summary)
+    for (subscription, kind), protected in listings.items():
         try:
-            live = {
-                look.resource: (look.etag, look.status)
-                for kind in {summary.resource.kind for summary in protected}
-                for look in bot.arm.look_at_all(kind, subscription)
-            }
+            live = _list(bot, kind, subscription, protected)
         except ArmError as error:
-            found.unreadable[subscription] = str(error), [s.resource for s in protected]
+            _, unseen = found.unreadable.setdefault(subscription, (str(error), []))
+            unseen += (summary.resource for summary in protected)
             continue
         for summary in protected:
             # One that is not listed may only be out of sight. Its own look will tell.
@@ -63,6 +64,15 @@ def survey(bot: Bot) -> Survey:
             else:
                 found.quiet.append(summary)
     return found
+
+
+def _list(
+    bot: Bot, kind: Kind, subscription: str, protected: list[Summary]
+) -> dict[ResourceId, tuple[str, str]]:
+    wanted = {summary.resource.parent.key for summary in protected}
+    scope = f"/subscriptions/{subscription}"
+    looks = bot.arm.look_at_all(kind, scope, lambda body: body["id"].lower() in wanted)
+    return {look.resource: (look.etag, look.status) for look in looks}
 
 
 def without_state(stamps: dict[str, str], summaries: list[Summary]) -> Iterator[ResourceId]:
@@ -90,24 +100,44 @@ def queue_sweep(bot: Bot) -> None:
     found = survey(bot)
     for resource in found.stale:
         bot.store.queues.send_work(Work(resource, heard_at=bot.clock.now()))
+    for subscription in _required_in(bot, found):
+        bot.store.queues.send_inspection(subscription)
     bot.store.control.set_installation(bot.installation)
     _wind_up(bot, found, heard_at)
     if bot.store.outbox.count():
         bot.store.queues.wake_sender()
 
 
-def sweep(bot: Bot, *, apply: bool) -> list[Result]:
-    """The command's sweep. It also opens what is known to differ, so as to show it."""
+def sweep(bot: Bot, *, apply: bool) -> tuple[list[Result], list[str]]:
+    """The command's sweep. It also opens what is known to differ, so as to show it.
+
+    Returns the results, and what could not be checked against the requirements.
+    """
     began, found = bot.clock.now(), survey(bot)
     results = [Result(s.resource, Outcome.IN_SYNC) for s in found.quiet if _in_sync(s)]
     to_open = found.stale + [summary.resource for summary in found.quiet if not _in_sync(summary)]
-    results += side_by_side(lambda id_: (reconcile if apply else preview)(bot, id_), to_open)
+    results += in_order_of_need(lambda id_: (reconcile if apply else preview)(bot, id_), to_open)
     for why, resources in found.unreadable.values():
         note = f"Its subscription could not be listed. {why}"
         results += (Result(resource, Outcome.FAILED, note=note) for resource in resources)
+    lacking: dict[ResourceId, Result] = {}
+    for subscription in _required_in(bot, found):
+        try:
+            lacking |= {r.resource: r for r in require.inspect(bot, subscription, apply=apply)}
+        except (ArmError, DamagedError) as error:
+            found.problems.append(f"The requirements in {subscription} were not checked. {error}")
+    results = [require.joined(result, lacking.pop(result.resource, None)) for result in results]
     if apply:
         _wind_up(bot, found, began)
-    return sorted(results, key=lambda result: result.resource)
+    return sorted([*results, *lacking.values()], key=lambda result: result.resource), found.problems
+
+
+def _required_in(bot: Bot, found: Survey) -> list[str]:
+    try:
+        return require.subscriptions(bot)
+    except DamagedError as error:
+        found.problems.append(f"No requirement is checked while {error}.")
+        return []
 
 
 def _in_sync(summary: Summary) -> bool:
@@ -115,7 +145,9 @@ def _in_sync(summary: Summary) -> bool:
 
 
 def _wind_up(bot: Bot, found: Survey, began: datetime) -> None:
-    problems = []
+    problems = list(found.problems)
+    for problem in problems:
+        alert(bot, "Requirements can't be checked", "requirements", problem)
     for subscription, (why, _) in found.unreadable.items():
         problems.append(f"Subscription {subscription} could not be listed. {why}")
         text = f"The sweep can't see it, so a wipe whose event is lost will go unnoticed. {why}"

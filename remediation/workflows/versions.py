@@ -10,6 +10,7 @@ from remediation.decision.plan import Change, Result, describe
 from remediation.decision.snapshots import Baseline, Items, Look
 from remediation.decision.state import State
 from remediation.errors import DamagedError, NewerFormatError, RefusedError
+from remediation.kinds.kind import Json
 from remediation.kinds.resource_id import ResourceId
 from remediation.store.baselines import version_in
 from remediation.store.messages import Work
@@ -54,12 +55,15 @@ class Desk:
         if self.dossier:
             self.state = self.dossier.state
 
-    def add_version(self, items: Items, command: str, order: Order) -> Revision:
+    def add_version(
+        self, items: Items, command: str, order: Order, source: Json | None
+    ) -> Revision:
+        """`source` is the body that the items are from."""
         bot, resource, kind = self.bot, self.resource, self.resource.kind
         old = self.dossier.baseline.items if self.dossier else None
         version = max(version_in(bot.store.baselines.stamp(resource)), self.state.version) + 1
         head = {"id": resource.text, "name": resource.name, "type": kind.arm_type}
-        body = kind.merge(head, list(items.values()))
+        body = kind.merge(head | (kind.frame(source or {}) or {}), list(items.values()))
         baseline = Baseline(
             resource, version, command, order.by, bot.clock.now(), order.reason, body
         )

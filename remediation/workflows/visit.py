@@ -8,6 +8,7 @@ from typing import Any
 from remediation.arm.setbacks import ArmError
 from remediation.decision import memory
 from remediation.decision.case import Order
+from remediation.decision.plan import Action, Outcome
 from remediation.decision.snapshots import Look, by_key, content_digest
 from remediation.decision.state import Claim, Remedy, Setback
 from remediation.decision.writes import own_correlation_id
@@ -42,6 +43,8 @@ class Patience:
 
 FOREGROUND = Patience(timedelta(minutes=15), timedelta(hours=1), LEASE_WAIT)
 IN_FUNCTION = Patience(timedelta(seconds=5), timedelta(seconds=45), timedelta())
+# For a visit inside another, whose lease is not renewed meanwhile.
+IN_PASSING = Patience(timedelta(seconds=5), timedelta(seconds=15), timedelta())
 
 
 class BreakOff(Exception):  # noqa: N818 - not an error
@@ -57,6 +60,8 @@ class Visit:
         self.state, self.baseline = dossier.state, dossier.baseline
         self.resource = dossier.state.resource
         self.latest: Assessment | None = None
+        self.note = ""
+        """What it is waiting for, or what it did on the way."""
         self._turn, self._stamp, self._patience = turn, dossier.stamp, patience
         self._began = self._renewed = bot.clock.now()
 
@@ -72,14 +77,16 @@ class Visit:
             raise BreakOff(moment)
         while (now := clock.now()) < moment:
             clock.sleep_until(min(moment, now + _RENEW_EVERY))
-            self._keep_lease()
+            self.keep_lease()
 
     def settled_assessment(self) -> Assessment:
         """See any write of the bot's to its end, then look until the resource is at rest."""
         self._follow_operation()
         while True:
-            self._keep_lease()
+            self.keep_lease()
             found = self.assess(self.bot.arm.look(self.resource))
+            if found.plan.stance is not Outcome.WAITING:
+                self.state = replace(self.state, unsettled_since=None)
             if not (found.plan.settling and found.plan.due):
                 return found
             self.save(unsettled_since=self.state.unsettled_since or found.case.now)
@@ -89,6 +96,11 @@ class Visit:
         """Take in a look. Raises `ArmError` if it shows that the bot's last PUT did not hold."""
         look = memory.as_in_force(look, self.state)
         self.state = memory.observe(self.state, self.baseline, look, self.bot.policy)
+        # Siblings share their parent's etag, and the bot's write of one is no reason to wait.
+        if self.resource.kind.in_parents_body and self.bot.store.lanes.left_by_the_bot(
+            look.etag, look.at
+        ):
+            self.state = replace(self.state, moved_at=None)
         claim = self.state.claim
         setback = self._conclude(claim, look) if claim and not look.in_flux else None
         # If this was the last try, the card must say what is left to restore, settled or not.
@@ -103,10 +115,11 @@ class Visit:
     def write(self, found: Assessment) -> None:
         """One conditional PUT of the fresh read plus the plan, after the journal and the claim."""
         plan, look, kind = found.plan, found.case.live, self.resource.kind
-        if look.body is None or not look.etag:
+        base = found.case.frame if look.body is None else look.body
+        if base is None or not look.etag:
             message = "Azure gave no etag, so no write can be made safely."
             raise ArmError(Setback(Remedy.STOP, "NoEtag", message))
-        body = kind.merge(look.body, plan.put, plan.remove)
+        body = kind.merge(base, plan.put, plan.remove)
         kept = {key: item for key, item in look.items.items() if key not in plan.remove}
         order = self.order if self.order and not self.order.replay else None
         claim = Claim(
@@ -119,13 +132,21 @@ class Visit:
             wipe=plan.wipe,
             watches=found.watches,
         )
-        text = f"one PUT for {count(len(claim.changes), kind.item_noun)}, correlation id {claim.id}"
+        what = (
+            count(len(plan.put) + len(plan.remove), kind.item_noun)
+            if plan.put or plan.remove
+            else "it as it is"
+        )
+        text = f"one PUT for {what}, correlation id {claim.id}"
         record(self.bot, self.resource, "writing", text, id_=claim.id, changes=claim.changes)
-        self._keep_lease()
+        self.keep_lease()
         self.state = memory.remember(self.state, plan)
-        self.save(claim=claim, unsettled_since=None)  # this fails if the lease is lost
+        self.save(claim=claim, queued_since=None)  # this fails if the lease is lost
         try:
-            operation = self.bot.arm.put(self.resource, body, etag=look.etag, correlation=claim.id)
+            if not kind.honours_if_match:
+                self._read_again(look)
+            etag = None if look.body is None else look.etag
+            operation = self.bot.arm.put(self.resource, body, etag=etag, correlation=claim.id)
         except ArmError as error:
             if error.refused:
                 record(self.bot, self.resource, "not written", str(error), id_=f"{claim.id} end")
@@ -133,13 +154,24 @@ class Visit:
             raise
         self.save(claim=replace(claim, operation=operation))
 
+    def _read_again(self, look: Look) -> None:
+        """Azure may ignore If-Match here. This leaves one round trip in which a write can be lost."""
+        try:
+            moved = self.bot.arm.look(self.resource).etag != look.etag
+        except ArmError as error:
+            raise ArmError(error.setback, refused=True) from None
+        if moved:
+            raise ArmError(
+                Setback(Remedy.PLAN_AGAIN, "EtagMoved", "Another write came first."), refused=True
+            )
+
     def _follow_operation(self) -> None:
         while (claim := self.state.claim) and claim.operation:
             ended = replace(claim, operation=None)
             if self.bot.clock.now() < claim.at + OPERATION_DEADLINE:
-                self._keep_lease()
+                self.keep_lease()
                 try:
-                    progress = self.bot.arm.poll(self.resource, claim.operation)
+                    progress = self.bot.arm.poll(claim.operation)
                 except ArmError as error:
                     # The right to write does not include the right to poll. A look tells as much.
                     if error.setback.remedy is not Remedy.STOP:
@@ -157,7 +189,7 @@ class Visit:
         landed = memory.read_back(claim, look)
         setback = None if len(landed) == len(claim.changes) else claim.setback or _NOT_THERE
         if landed:
-            what = "restored" if claim.wipe or claim.ordered else "taken back"
+            what = "restored" if any(c.action is Action.RESTORE for c in landed) else "taken back"
             text = f"read back {len(landed):,} of {len(claim.changes):,}"
         else:
             what = "not written"
@@ -170,7 +202,7 @@ class Visit:
             self.order = None  # it has been carried out, and says nothing of what is written next
         return None if claim.unanswered else setback
 
-    def _keep_lease(self) -> None:
+    def keep_lease(self) -> None:
         if (now := self.bot.clock.now()) - self._renewed >= _RENEW_EVERY:
             self._turn.renew()
             self._renewed = now

@@ -8,10 +8,11 @@ from remediation.decision.plan import Outcome, Result
 from remediation.decision.writes import Write
 from remediation.errors import BusyError, DamagedError
 from remediation.store.control import Seen
-from remediation.store.messages import Work
+from remediation.store.messages import Inspection, Work, parse_message
 from remediation.store.states import Summary
 from remediation.workflows.bot import Bot
 from remediation.workflows.reconcile import reconcile
+from remediation.workflows.require import inspect_if_needed, queue_inspection
 from remediation.workflows.tell import alert
 from remediation.workflows.visit import IN_FUNCTION
 
@@ -21,17 +22,28 @@ _CLOCK_SKEW = timedelta(seconds=1)  # between the instance that queued and the o
 _WHEN_BUSY = timedelta(seconds=3)
 
 
-def hear(bot: Bot, write: Write | None) -> None:
-    """Store the write and queue its resource. None stands for an event about something else."""
-    summary = bot.store.states.summary(write.resource) if write else None
-    if write and summary and summary.protected:
+def hear(bot: Bot, write: Write | None, used_in: str | None = None) -> None:
+    """Store the write and queue what it reaches.
+
+    `used_in` is the subscription of an event that may have put a resource to use.
+    """
+    if write:
+        reached = bot.store.states.protected_in(write.resource.text)
         if not write.is_own(bot.installation.app_id):
-            bot.store.writes.add([write])
-        bot.store.queues.send_work(Work(write.resource, heard_at=bot.clock.now()))
+            bot.store.writes.add(filter(None, map(write.as_to, reached)))
+        for resource in reached:
+            bot.store.queues.send_work(Work(resource, heard_at=bot.clock.now()))
+        if write.resource.kind.requirable:
+            used_in = write.resource.subscription.lower()
+    if used_in:
+        queue_inspection(bot, used_in)
     bot.store.control.note("event", Seen(bot.clock.now()))
 
 
-def do(bot: Bot, work: Work) -> None:
+def do(bot: Bot, work: Work | Inspection) -> None:
+    if isinstance(work, Inspection):
+        inspect_if_needed(bot, work)
+        return
     summary = bot.store.states.summary(work.resource)
     if summary and not work.replay and not _is_needed(work, summary, bot.clock.now()):
         return
@@ -65,11 +77,14 @@ def give_up(bot: Bot, message: bytes) -> None:
     """For a message that failed on every delivery."""
     advice = "The Function's log has the error."
     try:
-        work = Work.parse(message)
+        work = parse_message(message)
     except DamagedError:
         alert(bot, "A queue message can't be read", "rulekeeper-work-poison", advice)
         return
     note = f"The worker failed on every try. {advice} The next sweep will try again."
+    if isinstance(work, Inspection):
+        alert(bot, "Check failed: requirements", f"/subscriptions/{work.subscription}", note)
+        return
     steps = [("To try now", f"rulekeeper replay {work.resource} --apply")]
     alert(bot, f"Check failed: {work.resource.label}", work.resource.text, note, steps)
     if work.replay:

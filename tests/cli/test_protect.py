@@ -38,10 +38,10 @@ def test_500_nsgs_with_an_interruption(empty, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Baselines, "add", interrupted)
-        assert empty.cli(*EVERYTHING).status == 130
+        assert empty.cli(*EVERYTHING, "--kind", "NSG").status == 130
     assert 100 <= len(protected(empty)) < 500
 
-    assert empty.cli(*EVERYTHING).status == 0
+    assert empty.cli(*EVERYTHING, "--kind", "NSG").status == 0
     assert len(protected(empty)) == 500
     assert len(empty.arm.calls) == 2 * 5
 

@@ -4,29 +4,30 @@ from collections.abc import Collection, Sequence
 from dataclasses import fields as fields_of
 
 from remediation.errors import BadInputError
+from remediation.kinds import bodies
 from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
 from remediation.kinds.kind import Effect, Item, Json, Kind, Review
-from remediation.kinds.nsg import spelling
 from remediation.kinds.nsg.review import review
 from remediation.kinds.nsg.rule import SIDES, Rule, groups, ports, prefixes, rule_of, to_item
+from remediation.kinds.nsg.spelling import SPELLING, to_nsg
 from remediation.words import some
 
 
 class Nsg(Kind):
+    name = "nsg"
     noun = "NSG"
     item_noun = "rule"
     arm_type = "Microsoft.Network/networkSecurityGroups"
-    child_segment = "securityRules"
     sdk_group = "network_security_groups"
+    list_key = "securityRules"
+    items_have_ids = True
+    honours_if_match = True
 
     def items(self, body: Json) -> tuple[Item, ...]:
-        return tuple(map(to_item, _rules(body)))
+        return tuple(map(to_item, bodies.properties(body).get("securityRules") or ()))
 
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
-        out = {*remove, *(item.key for item in put)}
-        rules = [rule for rule in _rules(body) if rule["name"].lower() not in out]
-        rules += (item.body for item in put)
-        return body | {"properties": body.get("properties", {}) | {"securityRules": rules}}
+        return bodies.merge_children(body, "securityRules", put, remove)
 
     def columns(self, item: Item) -> tuple[str, ...]:
         rule, shown = rule_of(item), _shown(item)
@@ -68,39 +69,29 @@ class Nsg(Kind):
             "*" in far.names or "internet" in far.names or far.has(ALL_IPV4) or far.has(ALL_IPV6)
         )
 
-    def from_file(self, record: Json) -> Json | None:
-        fields = spelling.flat(record)
-        if "securityRules" not in fields and (
-            str(fields.get("type")).lower() != self.arm_type.lower()
-        ):
-            return None
-        rules = fields.get("securityRules")
-        if not isinstance(rules, list):
-            raise BadInputError(
-                'it has no list of securityRules; write "securityRules": [] for none'
-            )
-        return spelling.to_nsg(rules, **{k: str(fields[k]) for k in ("id", "name") if k in fields})
+    def from_file(self, record: Json) -> list[Json]:
+        fields = SPELLING.flat(record)
+        if "securityRules" not in fields and not bodies.has_type(fields, self.arm_type):
+            return []
+        return [bodies.identity(fields) | to_nsg(bodies.listed(fields, "securityRules"))]
 
     def from_items(self, records: Sequence[Json]) -> Json | None:
-        if not any(map(spelling.is_rule, records)):
+        flat = [SPELLING.flat(record) for record in records]
+        if not any("access" in fields or "direction" in fields for fields in flat):
             return None
-        ids = [str(spelling.flat(record).get("id", "")).lower() for record in records]
+        ids = [str(fields.get("id", "")).lower() for fields in flat]
         if (
             len({id_.partition("/securityrules/")[0] for id_ in ids if "/securityrules/" in id_})
             > 1
         ):
             raise BadInputError("its rules belong to more than one NSG")
         # `az network nsg rule list --include-default` adds Azure's own, which can't be lost.
-        return spelling.to_nsg(
+        return to_nsg(
             [r for r, id_ in zip(records, ids, strict=True) if "/defaultsecurityrules/" not in id_]
         )
 
     def review(self, items: Sequence[Item]) -> Review:
         return review(items)
-
-
-def _rules(body: Json) -> list[Json]:
-    return body.get("properties", {}).get("securityRules") or []
 
 
 def _shown(item: Item) -> dict[str, str]:

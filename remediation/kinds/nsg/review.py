@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+from remediation.kinds.bodies import clash_faults
 from remediation.kinds.extent import ALL_IPV4, Span, address_span, port_span
 from remediation.kinds.kind import Item, Json, Review
 from remediation.kinds.nsg.rule import SIDES, groups, ports, prefixes, rule_of
@@ -36,10 +37,7 @@ def _faults_of_the_set(items: Sequence[Item]) -> Iterator[str]:
         total = sum(len(prefixes(item.body["properties"], side)) for item in items)
         if total > MOST_PREFIXES:
             yield f"it has {total:,} {side} prefixes, and an NSG holds {MOST_PREFIXES:,}"
-    slots: dict[str, Item] = {}
-    for item in items:
-        if (first := slots.setdefault(item.slot, item)) is not item:
-            yield f"rules {quoted(first.name)} and {quoted(item.name)} both have {item.slot}"
+    yield from clash_faults(items, "rule")
 
 
 def _faults(item: Item) -> Iterator[str]:

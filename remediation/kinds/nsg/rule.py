@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from remediation.kinds.bodies import ids, writable
 from remediation.kinds.extent import Extent, address_span, extent, port_span
 from remediation.kinds.kind import Effect, Item, Json
 
 SIDES = ("source", "destination")
-# Azure adds these on a read and ignores them on a write.
-READ_ONLY = frozenset({"id", "etag", "type", "provisioningState"})
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ def prefixes(fields: Json, side: str) -> list[str]:
 
 
 def groups(fields: Json, side: str) -> list[str]:
-    return [group["id"] for group in fields.get(f"{side}ApplicationSecurityGroups") or ()]
+    return ids(fields.get(f"{side}ApplicationSecurityGroups"))
 
 
 def ports(fields: Json, side: str) -> list[str]:
@@ -39,7 +38,8 @@ def _either(fields: Json, singular: str, plural: str) -> list[str]:
 
 
 def to_item(body: Json) -> Item:
-    fields = {key: value for key, value in body["properties"].items() if key not in READ_ONLY}
+    body = writable(body)
+    fields = body["properties"]
     source, destination = (
         extent(prefixes(fields, side) + groups(fields, side), address_span) for side in SIDES
     )
@@ -53,13 +53,12 @@ def to_item(body: Json) -> Item:
         destination=destination,
         destination_ports=extent(ports(fields, "destination"), port_span),
     )
-    kept = {key: value for key, value in body.items() if key not in READ_ONLY}
     return Item(
         name=body["name"],
-        body=kept | {"properties": fields},
+        body=body,
         meaning=rule,
         effect=Effect.DENY if rule.access == "deny" else Effect.ALLOW,
-        slot=f"{rule.direction} priority {rule.priority}",
+        slots=((f"{rule.direction} priority {rule.priority}", body["name"].lower()),),
     )
 
 

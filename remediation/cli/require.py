@@ -1,0 +1,53 @@
+"""`require`."""
+
+from typing import Annotated
+
+import typer
+
+from remediation.cli.render import emit_json, say, show_result
+from remediation.cli.restores import status_of
+from remediation.cli.session import AsJson, By, Reason, order_from, session_of
+from remediation.errors import BadInputError
+from remediation.kinds.resource_id import ResourceId, parse_scope
+from remediation.kinds.subnet import NSG, ROUTE_TABLE
+from remediation.words import count
+from remediation.workflows import require as workflow
+
+
+def require(
+    context: typer.Context,
+    scope: Annotated[
+        str,
+        typer.Argument(metavar="SCOPE", help="The id of a subscription, group, VNet or subnet."),
+    ],
+    nsg: Annotated[bool, typer.Option("--nsg", help="It must have an NSG.")] = False,
+    route_table: Annotated[
+        bool, typer.Option("--route-table", help="It must have a route table.")
+    ] = False,
+    nothing: Annotated[
+        bool, typer.Option("--nothing", help="Exempt it from a wider requirement.")
+    ] = False,
+    remove: Annotated[bool, typer.Option("--remove", help="Remove the requirement on it.")] = False,
+    reason: Reason = "",
+    by: By = None,
+    as_json: AsJson = False,
+) -> int:
+    """Report each subnet that is in use without an NSG or a route table."""
+    if (nsg or route_table) + nothing + remove != 1:
+        raise BadInputError("give --nsg, --route-table or both; or else --nothing or --remove")
+    scope, order, session = parse_scope(scope), order_from(by, reason), session_of(context)
+    if (target := ResourceId.of_target(scope)) and not target[0].kind.requirable:
+        raise BadInputError(f"a requirement is on subnets, and {target[0].label} holds none")
+    items = None if remove else [NSG] * nsg + [ROUTE_TABLE] * route_table
+    results = workflow.require(session.bot, scope, items, order)
+    if as_json:
+        emit_json({"results": [result.to_json() for result in results]})
+    else:
+        for result in results:
+            show_result(result)
+        done = "removed" if remove else "set"
+        say(
+            f"The requirement is {done}. In use and lacking something: {count(len(results), 'subnet')}."
+        )
+    session.send_cards()
+    return status_of(results)

@@ -1,0 +1,149 @@
+"""From the table's verdicts to what is written: orders, and the rules below the table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from remediation.decision.case import Case
+from remediation.decision.diff import ChangeKind, Difference, diff, pair
+from remediation.decision.evidence import Evidence
+from remediation.decision.plan import Action
+from remediation.decision.table import Verdict, judge, judge_loss
+from remediation.kinds.kind import Effect, Item, clashes
+from remediation.settings import Mode
+
+
+@dataclass(frozen=True)
+class Ruling:
+    kind: ChangeKind
+    name: str
+    item: Item
+    """The form to write or, where nothing is written, to show."""
+    verdict: Verdict
+    evidence: Evidence | None = None
+
+    @property
+    def restores(self) -> bool:
+        return self.verdict.action is Action.RESTORE
+
+    def instead(self, action: Action, reason: str, *, urgent: bool = False) -> "Ruling":
+        return replace(self, verdict=Verdict(None, action, reason, urgent))
+
+
+def rule(case: Case) -> list[Ruling]:
+    rulings = list(_rule_on_differences(case))
+    if case.order and case.order.items:
+        rulings = put_off(case, rulings, Action.WAIT, "the order does not name it")
+    else:
+        rulings += _unapproved_denies(case, rulings)
+    return _hold_what_is_unsafe(case, rulings)
+
+
+def put_off(case: Case, rulings: list[Ruling], action: Action, reason: str) -> list[Ruling]:
+    """Every restore but those that a person ordered."""
+    return [
+        ruling.instead(action, reason, urgent=action is Action.HOLD)
+        if ruling.restores and not case.is_ordered(ruling.name)
+        else ruling
+        for ruling in rulings
+    ]
+
+
+def _rule_on_differences(case: Case) -> Iterator[Ruling]:
+    evidence = {id(loss): Evidence(case, loss) for loss in case.state.losses}
+    for difference in diff(case.desired, case.live.items):
+        item = difference.item
+        if item.key in case.state.mistakes:
+            continue
+        loss, seen = case.lost.get(item.key, (None, item))
+        its = evidence[id(loss)] if loss else None
+        if (verdict := judge(case, difference, its)) is None:
+            continue
+        ruling = Ruling(difference.kind, item.name, difference.live or item, verdict, its)
+        if case.is_ordered(item.name) and _can_be_ordered(case, difference, verdict):
+            yield replace(ruling, item=item).instead(Action.RESTORE, "a person ordered it")
+        elif ruling.restores and (doubt := _may_have_moved(ruling, seen)):
+            yield ruling.instead(Action.HOLD, doubt, urgent=difference.live is None)
+        elif ruling.restores and case.mode is Mode.ENFORCE:
+            yield replace(ruling, item=item)
+        elif ruling.restores:
+            yield _in_the_form_to_restore(case, ruling, seen)
+        else:
+            yield ruling
+
+
+def _can_be_ordered(case: Case, difference: Difference, verdict: Verdict) -> bool:
+    """An order overrides a hold, but not a write in progress or a pause."""
+    lacking = difference.kind in (ChangeKind.MISSING, ChangeKind.CHANGED)
+    exists = case.live.body is not None or case.remakes
+    return lacking and verdict.row != 2 and not case.pause and exists
+
+
+def _may_have_moved(ruling: Ruling, seen: Item) -> str | None:
+    """In no mode does the bot point a route back at an appliance that may have failed over."""
+    live = ruling.item
+    if not (seen.moves and live.moves and seen.slots == live.slots):
+        return None
+    if seen.meaning != live.meaning:
+        return "its next hop has moved, and the baseline's may be dead"
+    if ruling.evidence and (write := ruling.evidence.write_beside_the_wipe(seen.key)):
+        return f"{write.who} may have moved its next hop just before it was wiped"
+    return None
+
+
+def _in_the_form_to_restore(case: Case, ruling: Ruling, seen: Item) -> Ruling:
+    """An item that was changed and then wiped must not come back wider than either of its forms."""
+    approved = ruling.item
+    if seen.meaning == approved.meaning and seen.key == approved.key:
+        return ruling
+    if seen.effect is Effect.DENY or case.kind.is_within(seen, approved):
+        form, which = seen, "as last seen"
+    elif case.kind.is_within(approved, seen):
+        form, which = approved, "in the baseline's form, the narrower of its two"
+    else:
+        reason = "it was changed and then wiped, and neither form is narrower than the other"
+        return ruling.instead(Action.HOLD, reason)
+    verdict = replace(ruling.verdict, reason=f"{ruling.verdict.reason}; it returns {which}")
+    return replace(ruling, name=form.name, item=form, verdict=verdict)
+
+
+def _unapproved_denies(case: Case, rulings: list[Ruling]) -> list[Ruling]:
+    """The baseline's Allows must not return without a responder's Deny that went with them."""
+    restored = {id(r.evidence): r for r in rulings if r.restores and r.evidence}
+    found = []
+    for ruling in restored.values():
+        assert ruling.evidence
+        loss = ruling.evidence.loss
+        approved = {item.key for item in pair(case.desired, loss.before.items).values()}
+        for key in sorted(loss.keys - approved - ruling.evidence.deletes.keys()):
+            deny = loss.before.items[key]
+            verdict = judge_loss(case, deny, ruling.evidence)
+            reason = "an unapproved Deny that the same loss took"
+            row = verdict.row if verdict.action is Action.RESTORE else None
+            verdict = Verdict(row, Action.RESTORE, reason)
+            found.append(Ruling(ChangeKind.MISSING, deny.name, deny, verdict, ruling.evidence))
+    return found
+
+
+def _hold_what_is_unsafe(case: Case, rulings: list[Ruling]) -> list[Ruling]:
+    """Every check on what a restore would do to the live resource belongs here.
+
+    Nothing is evicted or renumbered. These holds are decided afresh at each look.
+    """
+    while True:
+        put = {ruling.item.key: ruling.item for ruling in rulings if ruling.restores}
+        going = put.keys() | case.state.mistakes.keys()
+        staying = [item for key, item in case.live.items.items() if key not in going]
+        reasons = {
+            id(item): f"{other.name} now has {slot}"
+            for other, item, slot in clashes([*staying, *put.values()])
+            if put.get(item.key) is item
+        }
+        # A changed item that is now held keeps its live slot, which another may have counted on.
+        if not reasons:
+            return rulings
+        rulings = [
+            ruling.instead(Action.HOLD, reasons[id(ruling.item)], urgent=True)
+            if id(ruling.item) in reasons
+            else ruling
+            for ruling in rulings
+        ]

@@ -1,0 +1,122 @@
+"""Reading and rewriting the JSON of a resource, as ARM, `az` and people spell it."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any
+
+from remediation.errors import BadInputError
+from remediation.kinds.kind import Item, Json, clashes
+from remediation.words import quoted
+
+# Azure adds these on a read and ignores them on a write.
+READ_ONLY = frozenset({"id", "etag", "type", "provisioningState"})
+ENVELOPE = READ_ONLY | {"name", "properties", "resourceGroup"}  # `az` adds the last
+
+
+def properties(body: Json) -> Json:
+    return body.get("properties") or {}
+
+
+def with_properties(body: Json, **fields: Any) -> Json:
+    return body | {"properties": properties(body) | fields}
+
+
+def ids(references: Iterable[Json] | None) -> list[str]:
+    return [reference["id"] for reference in references or ()]
+
+
+def writable(child: Json, *read_only: str) -> Json:
+    """A rule or a route without what Azure adds to it."""
+    out = {*READ_ONLY, *read_only}
+    fields = {key: value for key, value in child["properties"].items() if key not in out}
+    return {key: value for key, value in child.items() if key not in out} | {"properties": fields}
+
+
+def merge_children(body: Json, key: str, put: Sequence[Item], remove: Collection[str]) -> Json:
+    out = {*remove, *(item.key for item in put)}
+    kept = [child for child in properties(body).get(key) or () if child["name"].lower() not in out]
+    return with_properties(body, **{key: kept + [item.body for item in put]})
+
+
+class Spelling:
+    """The keys of one kind, which a file may have in any letter case or with underscores."""
+
+    def __init__(self, *keys: str) -> None:
+        self._keys = {self._fold(key): key for key in (*ENVELOPE, *keys)}
+
+    def flat(self, record: object) -> Json:
+        """The record with `properties` folded in, keys as ARM spells them, and no nulls."""
+        pairs = record.items() if isinstance(record, dict) else ()
+        fields = {self._keys.get(self._fold(key), key): v for key, v in pairs if v is not None}
+        inner = fields.pop("properties", None)
+        return fields | self.flat(inner) if inner else fields
+
+    def each(self, records: Sequence[Any], noun: str, read: Callable[[Json], Json]) -> list[Json]:
+        """Read named records. A `ValueError` from `read` is refused with the record's name."""
+        found = []
+        for place, record in enumerate(records, start=1):
+            fields = self.flat(record)
+            name = fields.get("name")
+            if not isinstance(name, str) or not name.strip():
+                raise BadInputError(f"{noun} number {place} has no name")
+            try:
+                own = {key: value for key, value in fields.items() if key not in ENVELOPE}
+                found.append({"name": name.strip(), **read(own)})
+            except (ValueError, BadInputError) as error:
+                raise BadInputError(f"{noun} {quoted(name)}: {error}") from None
+        return found
+
+    @staticmethod
+    def _fold(key: str) -> str:
+        return key.replace("_", "").lower()
+
+
+def has_type(fields: Json, arm_type: str) -> bool:
+    return str(fields.get("type")).lower() == arm_type.lower()
+
+
+def identity(fields: Json) -> Json:
+    return {key: str(fields[key]) for key in ("id", "name") if key in fields}
+
+
+def listed(fields: Json, key: str) -> list[Any]:
+    """A list that must be there: to leave it out is the very mistake that wipes a resource."""
+    if not isinstance(value := fields.get(key), list):
+        raise BadInputError(f'it has no list of {key}; write "{key}": [] for none')
+    return value
+
+
+def text(value: object, key: str) -> str:
+    if value is None:
+        raise ValueError(f"it has no {key}")
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise ValueError(f"{key} has {quoted(value)} where text belongs")
+    return str(value).strip()
+
+
+def values(value: object, key: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise ValueError(f"{key} is {quoted(value)}, not a list")
+    return value
+
+
+def texts(value: object, key: str) -> list[str]:
+    return [text(each, key) for each in values(value, key)]
+
+
+def number(value: object, key: str) -> int:
+    if not (digits := text(value, key)).isdecimal():
+        raise ValueError(f"{key} is {quoted(value)}, not a whole number")
+    return int(digits)
+
+
+def choice(value: object, key: str, choices: Sequence[str]) -> str:
+    if (given := text(value, key)).lower() not in map(str.lower, choices):
+        raise ValueError(f"{key} is {quoted(given)}, not one of {', '.join(choices)}")
+    return given
+
+
+def clash_faults(items: Sequence[Item], noun: str) -> list[str]:
+    return [
+        f"{noun}s {quoted(first.name)} and {quoted(second.name)} both have {slot}"
+        for first, second, slot in clashes(items)
+    ]

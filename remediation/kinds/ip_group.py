@@ -1,0 +1,74 @@
+"""IP Groups. Their items are their addresses, which compare as one set."""
+
+import ipaddress
+from collections.abc import Collection, Sequence
+
+from remediation.errors import BadInputError
+from remediation.kinds import bodies
+from remediation.kinds.bodies import Spelling, properties
+from remediation.kinds.extent import ALL_IPV4, ALL_IPV6, address_span
+from remediation.kinds.firewall import BehindAFirewall
+from remediation.kinds.kind import Effect, Item, Json, Review
+from remediation.words import quoted
+
+MOST_ADDRESSES = 5000
+_SPELLING = Spelling("ipAddresses")
+
+
+class IpGroup(BehindAFirewall):
+    name = "ip-group"
+    noun = "IP Group"
+    item_noun = "address"
+    arm_type = "Microsoft.Network/ipGroups"
+    sdk_group = "ip_groups"
+    list_key = "ipAddresses"
+
+    def items(self, body: Json) -> tuple[Item, ...]:
+        items = map(_to_item, properties(body).get("ipAddresses") or ())
+        return tuple({item.key: item for item in items}.values())
+
+    def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
+        out = {*remove, *(item.key for item in put)}
+        kept = [e for e in properties(body).get("ipAddresses") or () if _to_item(e).key not in out]
+        return bodies.with_properties(body, ipAddresses=kept + [it.body["entry"] for it in put])
+
+    def columns(self, item: Item) -> tuple[str, ...]:
+        return ()
+
+    def is_open_to_the_world(self, item: Item) -> bool:
+        """Half the internet counts, since two such entries are all of it."""
+        low, high = item.span or (0, 0)
+        return (
+            high - low >= (ALL_IPV4[1] if high <= ALL_IPV4[1] else ALL_IPV6[1] - ALL_IPV6[0]) // 2
+        )
+
+    def from_file(self, record: Json) -> list[Json]:
+        fields = _SPELLING.flat(record)
+        if "ipAddresses" not in fields and not bodies.has_type(fields, self.arm_type):
+            return []
+        try:
+            entries = bodies.texts(bodies.listed(fields, "ipAddresses"), "ipAddresses")
+        except ValueError as error:
+            raise BadInputError(str(error)) from None
+        return [bodies.identity(fields) | {"properties": {"ipAddresses": entries}}]
+
+    def review(self, items: Sequence[Item]) -> Review:
+        faults = [
+            f"{quoted(it.name)} is not an address, a CIDR or a range" for it in items if not it.span
+        ]
+        if len(items) > MOST_ADDRESSES:
+            faults.append(f"it has {len(items):,} addresses, and a group holds {MOST_ADDRESSES:,}")
+        return Review(tuple(faults))
+
+    def lanes(self, id_: str, body: Json) -> list[str]:
+        fields = properties(body)
+        return bodies.ids(fields.get("firewallPolicies")) + bodies.ids(fields.get("firewalls"))
+
+
+def _to_item(entry: str) -> Item:
+    name, span = entry.strip(), address_span(entry)
+    if span and "-" not in name:
+        network = ipaddress.ip_network(name, strict=False)
+        name = str(network.network_address if network.num_addresses == 1 else network)
+    # A group may feed an Allow or a Deny. Taken for an Allow, an address is never let back lightly.
+    return Item(name, {"entry": entry}, span or name.lower(), Effect.ALLOW, span=span)

@@ -1,0 +1,123 @@
+"""Route tables. Their items are their routes, and the BGP flag that the same PUT resets."""
+
+import ipaddress
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from remediation.errors import BadInputError
+from remediation.kinds import bodies
+from remediation.kinds.bodies import Spelling, properties
+from remediation.kinds.extent import address_span
+from remediation.kinds.kind import Effect, Item, Json, Kind, Review
+from remediation.words import quoted
+
+# It is an item while it is set, since a PUT that leaves it out turns propagation on.
+FLAG = "disableBgpRoutePropagation"
+_FLAG_ITEM = Item(FLAG, {}, FLAG, Effect.OTHER)
+_APPLIANCE = "virtualappliance"
+_HOPS = (
+    "VirtualAppliance",
+    "VirtualApplianceEcmp",
+    "VirtualNetworkGateway",
+    "VnetLocal",
+    "Internet",
+    "None",
+)
+# AKS with kubenet names a route after its node, with or without the pod range.
+_AKS = re.compile(r".*____.*|aks-\w+-\d{8}-(vmss\w{6}|\d+)", re.IGNORECASE)
+_SPELLING = Spelling(
+    FLAG, "routes", "addressPrefix", "nextHopType", "nextHopIpAddress", "hasBgpOverride"
+)
+
+
+class RouteTable(Kind):
+    name = "route-table"
+    noun = "route table"
+    item_noun = "route"
+    arm_type = "Microsoft.Network/routeTables"
+    sdk_group = "route_tables"
+    list_key = "routes"
+    items_have_ids = True
+    honours_if_match = True
+
+    def items(self, body: Json) -> tuple[Item, ...]:
+        routes = tuple(map(_to_item, properties(body).get("routes") or ()))
+        return (*routes, _FLAG_ITEM) if properties(body).get(FLAG) else routes
+
+    def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
+        body = bodies.merge_children(body, "routes", [it for it in put if it != _FLAG_ITEM], remove)
+        if _FLAG_ITEM in put or _FLAG_ITEM.key in remove:
+            return bodies.with_properties(body, **{FLAG: _FLAG_ITEM in put})
+        return body
+
+    def columns(self, item: Item) -> tuple[str, ...]:
+        if item == _FLAG_ITEM:
+            return ("BGP propagation off",)
+        route = item.body["properties"]
+        hop = f"{route['nextHopType']} {route.get('nextHopIpAddress') or ''}".strip()
+        return (f"{route['addressPrefix']} → {hop}",)
+
+    def from_file(self, record: Json) -> list[Json]:
+        fields = _SPELLING.flat(record)
+        if "routes" not in fields and not bodies.has_type(fields, self.arm_type):
+            return []
+        flag = str(fields.get(FLAG, False)).lower()
+        if flag not in ("true", "false"):
+            raise BadInputError(f"{FLAG} is {quoted(fields[FLAG])}, not true or false")
+        routes = _SPELLING.each(bodies.listed(fields, "routes"), "route", _route)
+        return [bodies.identity(fields) | {"properties": {"routes": routes, FLAG: flag == "true"}}]
+
+    def from_items(self, records: Sequence[Json]) -> Json | None:
+        if not any("nextHopType" in _SPELLING.flat(record) for record in records):
+            return None
+        return {"properties": {"routes": _SPELLING.each(records, "route", _route)}}
+
+    def review(self, items: Sequence[Item]) -> Review:
+        faults = bodies.clash_faults(items, "route")
+        for item in items:
+            if item != _FLAG_ITEM:
+                faults += (f"route {quoted(item.name)}: {fault}" for fault in _faults(item))
+        return Review(tuple(faults))
+
+
+def _to_item(body: Json) -> Item:
+    route = bodies.writable(body, "hasBgpOverride")
+    fields = route["properties"]
+    prefix, hop = fields["addressPrefix"], fields["nextHopType"].lower()
+    span, address = address_span(prefix), fields.get("nextHopIpAddress") or ""
+    several = (fields.get("nextHop") or {}).get("nextHopIpAddresses") or []
+    hops = sorted(str(address_span(each) or each) for each in (address, *several) if each)
+    if span and "-" not in prefix:
+        prefix = str(ipaddress.ip_network(prefix.strip(), strict=False))
+    return Item(
+        name=body["name"],
+        body=route,
+        meaning=(span or prefix.lower(), hop, tuple(hops)),
+        effect=Effect.DENY if hop == "none" else Effect.OTHER,
+        slots=((f"the prefix {prefix.lower()}", body["name"].lower()),),
+        of_a_service=bool(_AKS.fullmatch(body["name"])),
+        moves=hop.startswith(_APPLIANCE),
+    )
+
+
+def _route(found: Json) -> Json:
+    found["addressPrefix"] = bodies.text(found.get("addressPrefix"), "addressPrefix")
+    found["nextHopType"] = bodies.choice(found.get("nextHopType"), "nextHopType", _HOPS)
+    if address := found.pop("nextHopIpAddress", ""):
+        found["nextHopIpAddress"] = bodies.text(address, "nextHopIpAddress")
+    if "nextHop" in found:
+        several = _SPELLING.flat(found["nextHop"]).get("nextHopIpAddresses")
+        found["nextHop"] = {"nextHopIpAddresses": bodies.texts(several, "nextHopIpAddresses")}
+    return {"properties": found}
+
+
+def _faults(item: Item) -> Iterator[str]:
+    route = item.body["properties"]
+    prefix, address = route["addressPrefix"], route.get("nextHopIpAddress")
+    is_cidr = "/" in prefix and "-" not in prefix and address_span(prefix)
+    if not is_cidr and not re.fullmatch(r"[A-Za-z][A-Za-z0-9_.-]*", prefix):
+        yield f"its prefix {quoted(prefix)} is not a CIDR or a service tag"
+    if (route["nextHopType"].lower() == _APPLIANCE) != bool(address):
+        yield "a nextHopIpAddress goes with the nextHopType VirtualAppliance, and only with that"
+    elif address and (not address_span(address) or re.search("[/-]", address)):
+        yield f"its next hop {quoted(address)} is not an address"

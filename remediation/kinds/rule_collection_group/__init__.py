@@ -1,0 +1,133 @@
+"""A firewall policy's rule collection groups. Their items are the rules in their collections."""
+
+from collections.abc import Collection, Sequence
+
+from remediation.kinds import bodies
+from remediation.kinds.bodies import properties
+from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
+from remediation.kinds.firewall import BehindAFirewall
+from remediation.kinds.kind import Effect, Item, Json, Kind, Review
+from remediation.kinds.rule_collection_group import files
+from remediation.kinds.rule_collection_group.rule import addresses, named_rules, rule_of, to_item
+from remediation.words import some
+
+
+class RuleCollectionGroup(BehindAFirewall):
+    name = "rule-collection-group"
+    noun = "rule collection group"
+    item_noun = "rule"
+    arm_type = "Microsoft.Network/firewallPolicies/ruleCollectionGroups"
+    sdk_group = "firewall_policy_rule_collection_groups"
+    list_key = "ruleCollections"
+
+    def items(self, body: Json) -> tuple[Item, ...]:
+        return tuple(
+            to_item(name, rule, collection)
+            for collection in _collections(body)
+            for name, rule in named_rules(collection)
+        )
+
+    def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
+        """A rule that is put back brings its collection, with that one's priority and action."""
+        out = {*remove, *(item.key for item in put)}
+        collections = {}
+        for each in _collections(body):
+            kept = [rule for name, rule in named_rules(each) if name.lower() not in out]
+            if kept or not each.get("rules"):
+                collections[each["name"].lower()] = each | {"rules": kept}
+        for item in put:
+            key = rule_of(item).collection
+            there = collections.get(key)
+            if not there or not there["rules"]:
+                there = collections[key] = item.body["collection"] | {"rules": []}
+            there["rules"].append(item.body["rule"])
+        return bodies.with_properties(body, ruleCollections=list(collections.values()))
+
+    def columns(self, item: Item) -> tuple[str, ...]:
+        rule, meaning = item.body["rule"], rule_of(item)
+
+        def side(name: str, *more: str) -> str:
+            entries = [entry for key in more for entry in rule.get(key) or ()]
+            given = addresses(rule, name)
+            return some(
+                [*(a.rpartition("/")[2] if a.startswith("/") else a for a in given), *entries]
+            )
+
+        protocols = [
+            f"{p.get('protocolType')}:{p.get('port')}" for p in rule.get("protocols") or ()
+        ]
+        target = side(
+            "destination",
+            "destinationFqdns",
+            "targetFqdns",
+            "targetUrls",
+            "fqdnTags",
+            "webCategories",
+        )
+        if ports := rule.get("destinationPorts"):
+            target += f":{some(ports, 5)}"
+        if translated := rule.get("translatedAddress") or rule.get("translatedFqdn"):
+            target += f" → {translated}:{rule.get('translatedPort')}"
+        return (
+            str(meaning.priority),
+            "DNAT" if meaning.action == "dnat" else meaning.action.capitalize(),
+            ",".join(rule.get("ipProtocols") or protocols).lower(),
+            f"{side('source')} → {target}",
+        )
+
+    def differences(self, old: Item, new: Item) -> str:
+        if self.columns(old) != self.columns(new):
+            return super().differences(old, new)
+        before, after = old.body["rule"], new.body["rule"]
+        keys = (
+            key for key in before | after if (before.get(key) or None) != (after.get(key) or None)
+        )
+        return f"other values of {some(sorted(keys))}"
+
+    def is_within(self, inner: Item, outer: Item) -> bool:
+        small, large = rule_of(inner), rule_of(outer)
+        mine, theirs = dict(small.rest), dict(large.rest)
+
+        def is_narrower(a: object, b: object) -> bool:
+            return a == b or (isinstance(a, tuple) and isinstance(b, tuple) and set(a) <= set(b))
+
+        # An empty field can mean that it restricts nothing, so the same fields must be set.
+        pairs = zip(
+            (small.source, small.destination, small.ports),
+            (large.source, large.destination, large.ports),
+            strict=True,
+        )
+        return (
+            (small.collection, small.priority, small.action)
+            == (large.collection, large.priority, large.action)
+            and all(a == b or ((a.spans or a.names) and b.covers(a)) for a, b in pairs)
+            and mine.keys() == theirs.keys()
+            and all(is_narrower(mine[key], theirs[key]) for key in mine)
+        )
+
+    def is_open_to_the_world(self, item: Item) -> bool:
+        source = rule_of(item).source
+        return item.effect is Effect.ALLOW and (
+            "*" in source.names or source.has(ALL_IPV4) or source.has(ALL_IPV6)
+        )
+
+    def from_file(self, record: Json) -> list[Json]:
+        fields = files.SPELLING.flat(record)
+        if "ruleCollections" not in fields and not bodies.has_type(fields, self.arm_type):
+            return []
+        return [bodies.identity(fields) | files.to_group(bodies.listed(fields, "ruleCollections"))]
+
+    def from_items(self, records: Sequence[Json]) -> Json | None:
+        if any("ruleCollectionType" in files.SPELLING.flat(record) for record in records):
+            return files.to_group(records)
+        return None
+
+    def review(self, items: Sequence[Item]) -> Review:
+        return files.review(items)
+
+    def lanes(self, id_: str, body: Json) -> list[str]:
+        return [id_.rsplit("/", 2)[0]]
+
+
+def _collections(body: Json) -> list[Json]:
+    return properties(body).get("ruleCollections") or []

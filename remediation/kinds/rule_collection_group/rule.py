@@ -1,0 +1,86 @@
+"""One firewall rule: network, application or NAT. It carries its collection with it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from remediation.kinds.extent import Extent, address_span, extent, port_span
+from remediation.kinds.kind import Effect, Item, Json
+
+SIDES = ("source", "destination")
+_EXTENTS = {
+    *(f"{side}{what}" for side in SIDES for what in ("Addresses", "IpGroups")),
+    "destinationPorts",
+}
+
+
+@dataclass(frozen=True)
+class FirewallRule:
+    collection: str
+    priority: int
+    action: str
+    source: Extent
+    destination: Extent
+    ports: Extent
+    rest: tuple[tuple[str, object], ...]
+    """Every other field that is set, known or not."""
+
+
+def named_rules(collection: Json) -> Iterator[tuple[str, Json]]:
+    """A rule's name is only sure to be its own together with its collection's and its place."""
+    seen: Counter[str] = Counter()
+    for rule in collection.get("rules") or ():
+        name = f"{collection['name']}/{rule.get('name')}"
+        seen[name.lower()] += 1
+        yield (name if seen[name.lower()] == 1 else f"{name}#{seen[name.lower()]}"), rule
+
+
+def addresses(rule: Json, side: str) -> list[str]:
+    return [*(rule.get(f"{side}Addresses") or ()), *groups(rule, side)]
+
+
+def groups(rule: Json, side: str) -> list[str]:
+    return rule.get(f"{side}IpGroups") or []
+
+
+def to_item(name: str, rule: Json, collection: Json) -> Item:
+    head = {key: value for key, value in collection.items() if key != "rules"}
+    rest = {k: v for k, v in rule.items() if v and k not in {*_EXTENTS, "name", "description"}}
+    meaning = FirewallRule(
+        collection=head["name"].lower(),
+        priority=head["priority"],
+        action=head["action"]["type"].lower(),
+        source=extent(addresses(rule, "source"), address_span),
+        destination=extent(addresses(rule, "destination"), address_span),
+        ports=extent(rule.get("destinationPorts") or (), port_span),
+        rest=_plain(rest),
+    )
+    return Item(
+        name=name,
+        body={"collection": head, "rule": rule},
+        meaning=meaning,
+        effect=Effect.DENY if meaning.action == "deny" else Effect.ALLOW,
+        slots=(
+            (f"collection priority {meaning.priority}", meaning.collection),
+            (
+                f"the collection {meaning.collection}, at another priority or action",
+                (meaning.priority, meaning.action),
+            ),
+        ),
+        needs=tuple(group for side in SIDES for group in groups(rule, side)),
+    )
+
+
+def rule_of(item: Item) -> FirewallRule:
+    assert isinstance(item.meaning, FirewallRule)
+    return item.meaning
+
+
+def _plain(value: Any) -> Any:
+    """Without order, repetition, letter case or empty values. A list becomes a sorted tuple."""
+    if isinstance(value, dict):
+        return tuple(sorted((key, _plain(inner)) for key, inner in value.items() if inner))
+    if isinstance(value, list):
+        return tuple(sorted(set(map(_plain, value)), key=repr))
+    return str(value).lower()
