@@ -8,7 +8,7 @@ param location string = deployment().location
 @description('The resource group to create. The names of the resources derive from it.')
 param resourceGroupName string = 'rulekeeper'
 
-@description('RULEKEEPER_MODE. In observe, the app gets no right to change an NSG.')
+@description('RULEKEEPER_MODE. In observe, the app gets no right to change a network resource.')
 @allowed(['observe', 'restore', 'enforce'])
 param mode string = 'observe'
 

@@ -16,8 +16,16 @@ from remediation.triggers import blueprint
 
 ROOT = Path(__file__).parent.parent
 MAIN = ROOT / "infra" / "main.bicep"
-NSG = "Microsoft.Network/networkSecurityGroups"
-ASG = "Microsoft.Network/applicationSecurityGroups"
+POLICY = ROOT / "infra" / "policy" / "subnets-in-use.bicep"
+NETWORK = "Microsoft.Network"
+NSG = f"{NETWORK}/networkSecurityGroups"
+ASG = f"{NETWORK}/applicationSecurityGroups"
+ROUTE_TABLE = f"{NETWORK}/routeTables"
+VNET = f"{NETWORK}/virtualNetworks"
+SUBNET = f"{VNET}/subnets"
+IP_GROUP = f"{NETWORK}/ipGroups"
+RULE_GROUP = f"{NETWORK}/firewallPolicies/ruleCollectionGroups"
+PROTECTED = [NSG, ROUTE_TABLE, SUBNET, IP_GROUP, RULE_GROUP]
 
 
 def bicep(*arguments):
@@ -70,8 +78,9 @@ def app_settings(template):
     return resource(template, "Microsoft.Web/sites/config")["properties"]
 
 
-def test_the_template_lints_with_no_diagnostic():
-    assert bicep("lint", MAIN) == ""
+@pytest.mark.parametrize("file", [MAIN, POLICY], ids=lambda file: file.name)
+def test_the_template_lints_with_no_diagnostic(file):
+    assert bicep("lint", file) == ""
 
 
 def test_the_app_is_python_on_flex_consumption_with_a_user_assigned_identity(template):
@@ -140,25 +149,34 @@ def test_events_go_to_the_event_grid_function(event_subscription):
     assert destination["properties"]["resourceId"].endswith(", 'hear_write')]")
 
 
-def test_only_successful_writes_and_deletes_of_nsgs_and_rules_pass(event_subscription):
-    assert event_subscription["properties"]["filter"] == {
-        "includedEventTypes": [
-            "Microsoft.Resources.ResourceWriteSuccess",
-            "Microsoft.Resources.ResourceDeleteSuccess",
-        ],
-        "advancedFilters": [
-            {
-                "key": "data.operationName",
-                "operatorType": "StringIn",
-                "values": [
-                    f"{NSG}/write",
-                    f"{NSG}/delete",
-                    f"{NSG}/securityRules/write",
-                    f"{NSG}/securityRules/delete",
-                ],
-            }
-        ],
-    }
+@pytest.fixture
+def operations(event_subscription):
+    """The operation names that the event filter lets through."""
+    (only,) = event_subscription["properties"]["filter"]["advancedFilters"]
+    assert (only["key"], only["operatorType"]) == ("data.operationName", "StringIn")
+    return only["values"]
+
+
+def test_only_successful_writes_and_deletes_pass(event_subscription):
+    passing = event_subscription["properties"]["filter"]
+    assert passing.keys() == {"includedEventTypes", "advancedFilters"}
+    assert passing["includedEventTypes"] == [
+        "Microsoft.Resources.ResourceWriteSuccess",
+        "Microsoft.Resources.ResourceDeleteSuccess",
+    ]
+
+
+def test_only_what_changes_a_protected_kind_or_puts_a_subnet_to_use_passes(operations):
+    changing = [*PROTECTED, f"{NSG}/securityRules", f"{ROUTE_TABLE}/routes", VNET]
+    using = ["networkInterfaces", "privateEndpoints", "loadBalancers", "applicationGateways"]
+    assert sorted(operations) == sorted(
+        [f"{kind}/{verb}" for kind in changing for verb in ("write", "delete")]
+        + [f"{NETWORK}/{kind}/write" for kind in using]
+    )
+
+
+def test_the_filter_is_within_event_grids_limit(operations):
+    assert len(operations) <= 25
 
 
 def test_dead_letters_go_to_a_container_that_the_template_makes(template, event_subscription):
@@ -181,14 +199,28 @@ def test_the_role_holds_just_the_actions_that_the_bot_needs(template):
     assert module(template, "rights")["template"]["variables"] == {
         "readActions": [
             f"{NSG}/read",
-            "Microsoft.Network/locations/operations/read",
-            "Microsoft.Network/locations/operationResults/read",
+            f"{ROUTE_TABLE}/read",
+            f"{VNET}/read",
+            f"{SUBNET}/read",
+            f"{IP_GROUP}/read",
+            f"{NETWORK}/firewallPolicies/read",
+            f"{RULE_GROUP}/read",
+            f"{NETWORK}/azureFirewalls/read",
+            f"{NETWORK}/locations/operations/read",
+            f"{NETWORK}/locations/operationResults/read",
             "Microsoft.Insights/eventtypes/values/read",
         ],
         "writeActions": [
-            f"{NSG}/write",
+            *(f"{kind}/write" for kind in PROTECTED),
             f"{ASG}/joinNetworkSecurityRule/action",
             f"{ASG}/joinIpConfiguration/action",
+            f"{NSG}/join/action",
+            f"{ROUTE_TABLE}/join/action",
+            f"{NETWORK}/natGateways/join/action",
+            f"{NETWORK}/serviceEndpointPolicies/join/action",
+            f"{NETWORK}/networkIntentPolicies/join/action",
+            f"{NETWORK}/networkManagers/ipamPools/associateResourcesToPool/action",
+            f"{IP_GROUP}/join/action",
         ],
     }
 
@@ -202,6 +234,53 @@ def test_observing_gives_no_right_to_write(template):
     assert role["properties"]["permissions"] == [
         {"actions": f"[if(parameters('mayWrite'), concat({read}, {write}), {read})]"}
     ]
+
+
+def test_the_manual_lists_every_action_of_the_role(template):
+    manual = (ROOT / "docs" / "deploying.md").read_text()
+    for actions in module(template, "rights")["template"]["variables"].values():
+        for action in actions:
+            assert f"`{action.removeprefix(f'{NETWORK}/')}`" in manual
+
+
+@pytest.fixture(scope="module")
+def policy():
+    built = json.loads(bicep("build", POLICY, "--stdout"))
+    return resource(built, "Microsoft.Authorization/policyDefinitions")["properties"]
+
+
+def test_the_policy_audits_a_subnet_in_use_that_lacks_either_link(policy):
+    assert policy["mode"] == "All"
+    # With a single bracket, the deployment would evaluate what is meant for Policy.
+    assert policy["policyRule"] == {
+        "if": {
+            "allOf": [
+                {"field": "type", "equals": SUBNET},
+                {"field": "name", "notIn": "[[parameters('exemptSubnets')]"},
+                {"value": f"[[length(field('{SUBNET}/ipConfigurations[*].id'))]", "greater": 0},
+                {
+                    "anyOf": [
+                        {"field": f"{SUBNET}/networkSecurityGroup.id", "exists": False},
+                        {"field": f"{SUBNET}/routeTable.id", "exists": False},
+                    ]
+                },
+            ]
+        },
+        "then": {"effect": "audit"},
+    }
+
+
+def test_the_policy_exempts_subnets_that_cannot_have_an_nsg(policy):
+    assert policy["parameters"]["exemptSubnets"]["defaultValue"] == [
+        "GatewaySubnet",
+        "AzureFirewallSubnet",
+        "AzureFirewallManagementSubnet",
+        "RouteServerSubnet",
+    ]
+
+
+def test_installing_the_bot_deploys_no_policy(template):
+    assert "Microsoft.Authorization/policy" not in json.dumps(template)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-// Carries the subscription's NSG writes to the app, and keeps those it can't deliver.
+// Carries the subscription's network writes to the app, and keeps those it can't deliver.
 
 param name string
 param appName string
@@ -61,6 +61,23 @@ resource writes 'Microsoft.EventGrid/systemTopics/eventSubscriptions@2022-06-15'
             'Microsoft.Network/networkSecurityGroups/delete'
             'Microsoft.Network/networkSecurityGroups/securityRules/write'
             'Microsoft.Network/networkSecurityGroups/securityRules/delete'
+            'Microsoft.Network/routeTables/write'
+            'Microsoft.Network/routeTables/delete'
+            'Microsoft.Network/routeTables/routes/write'
+            'Microsoft.Network/routeTables/routes/delete'
+            'Microsoft.Network/virtualNetworks/write'
+            'Microsoft.Network/virtualNetworks/delete'
+            'Microsoft.Network/virtualNetworks/subnets/write'
+            'Microsoft.Network/virtualNetworks/subnets/delete'
+            'Microsoft.Network/ipGroups/write'
+            'Microsoft.Network/ipGroups/delete'
+            'Microsoft.Network/firewallPolicies/ruleCollectionGroups/write'
+            'Microsoft.Network/firewallPolicies/ruleCollectionGroups/delete'
+            // These can put a subnet to use. The bot then lists the VNets, and never reads these.
+            'Microsoft.Network/networkInterfaces/write'
+            'Microsoft.Network/privateEndpoints/write'
+            'Microsoft.Network/loadBalancers/write'
+            'Microsoft.Network/applicationGateways/write'
           ]
         }
       ]

@@ -10,7 +10,15 @@ param mayWrite bool
 
 var readActions = [
   'Microsoft.Network/networkSecurityGroups/read'
-  // Rights on a resource can start an operation, but not follow it.
+  'Microsoft.Network/routeTables/read'
+  'Microsoft.Network/virtualNetworks/read'
+  'Microsoft.Network/virtualNetworks/subnets/read'
+  'Microsoft.Network/ipGroups/read'
+  'Microsoft.Network/firewallPolicies/read'
+  'Microsoft.Network/firewallPolicies/ruleCollectionGroups/read'
+  'Microsoft.Network/azureFirewalls/read'
+  // Rights on a resource can start an operation, but not follow it. No action is published for
+  // nfvOperations, where an IP Group's operations are; if refused, the bot reads the resource.
   'Microsoft.Network/locations/operations/read'
   'Microsoft.Network/locations/operationResults/read'
   'Microsoft.Insights/eventtypes/values/read'
@@ -18,10 +26,24 @@ var readActions = [
 
 var writeActions = [
   'Microsoft.Network/networkSecurityGroups/write'
-  // Join rights are checked for every reference in a PUT, changed or not. The first is the one
-  // documented for rules; the second is documented for NICs and may be checked for rules too.
+  'Microsoft.Network/routeTables/write'
+  'Microsoft.Network/virtualNetworks/subnets/write'
+  'Microsoft.Network/ipGroups/write'
+  'Microsoft.Network/firewallPolicies/ruleCollectionGroups/write'
+  // Join rights are checked for every reference in a PUT, changed or not.
+  // In an NSG. The first is the one documented for rules; the second is documented for NICs and
+  // may be checked for rules too.
   'Microsoft.Network/applicationSecurityGroups/joinNetworkSecurityRule/action'
   'Microsoft.Network/applicationSecurityGroups/joinIpConfiguration/action'
+  // In a subnet: the two links that the bot restores, then those that it sends back as read.
+  'Microsoft.Network/networkSecurityGroups/join/action'
+  'Microsoft.Network/routeTables/join/action'
+  'Microsoft.Network/natGateways/join/action'
+  'Microsoft.Network/serviceEndpointPolicies/join/action'
+  'Microsoft.Network/networkIntentPolicies/join/action'
+  'Microsoft.Network/networkManagers/ipamPools/associateResourcesToPool/action'
+  // In a rule collection group.
+  'Microsoft.Network/ipGroups/join/action'
 ]
 
 resource role 'Microsoft.Authorization/roleDefinitions@2022-04-01' = {
@@ -29,7 +51,7 @@ resource role 'Microsoft.Authorization/roleDefinitions@2022-04-01' = {
   properties: {
     // A role's name must be unique in the tenant.
     roleName: '${name} in ${subscription().subscriptionId}'
-    description: 'Lets Rulekeeper watch network security groups and, unless it only observes, restore their rules.'
+    description: 'Lets Rulekeeper watch NSGs, route tables, subnets, IP Groups and firewall rules and, unless it only observes, restore them.'
     type: 'CustomRole'
     assignableScopes: [subscription().id]
     permissions: [

@@ -11,7 +11,7 @@ resource account 'Microsoft.Storage/storageAccounts@2023-01-01' = {
   sku: { name: 'Standard_LRS' }
   properties: {
     allowBlobPublicAccess: false
-    // Whoever can write a baseline decides what the bot puts in an NSG, so no key opens it.
+    // Whoever can write a baseline decides what the bot writes to Azure, so no key opens it.
     allowSharedKeyAccess: false
     minimumTlsVersion: 'TLS1_2'
     supportsHttpsTrafficOnly: true
