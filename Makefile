@@ -7,8 +7,8 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 
 .PHONY: demo test lint histories requirements
 
-demo: $(VENV)/.installed ## The tour
-	@$(BIN)/rulekeeper demo
+demo: $(VENV)/.installed ## The tour; ARGS=ip-groups gives the other
+	@$(BIN)/rulekeeper demo $(ARGS)
 
 test: $(VENV)/.installed-dev ## Every test; ARGS goes to pytest
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)

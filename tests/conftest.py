@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from remediation.sandbox import example_network
 from remediation.sandbox.azurite import Azurite
-from remediation.sandbox.example import NSG, RULES
+from remediation.sandbox.example import NSG, RULES, SUBSCRIPTION
 from tests.world import World
 
 
@@ -36,5 +37,16 @@ def world(empty):
     """The same with nsg-app made and protected, and long at rest."""
     empty.create(*RULES)
     assert empty.cli("protect", NSG).status == 0
+    empty.rest()
+    return empty
+
+
+@pytest.fixture
+def network(empty):
+    """One resource of each kind, all protected and long at rest."""
+    empty.create(*RULES)
+    with empty.events_lost():
+        example_network.build(empty.arm)
+    assert "5 protected" in empty.cli("protect", "--subscription", SUBSCRIPTION).out
     empty.rest()
     return empty

@@ -10,6 +10,7 @@ import azure.functions as func
 import pytest
 
 from remediation.formats.events import SUCCESSES
+from remediation.kinds.registry import KINDS
 from remediation.settings import PREFIX, Settings
 from remediation.store import DEAD_LETTERS
 from remediation.triggers import blueprint
@@ -316,3 +317,7 @@ def test_the_template_names_what_the_code_has(template, app_settings):
     assert all(name in text for name in SUCCESSES)
     known = {PREFIX + name.upper() for name in Settings.model_fields}
     assert {name for name in app_settings if name.startswith(PREFIX)} <= known
+
+
+def test_the_filter_is_what_the_kinds_need(operations):
+    assert set(operations) == {name for kind in KINDS.values() for name in kind.operations}

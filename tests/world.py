@@ -12,12 +12,25 @@ from remediation.cli.session import Session
 from remediation.kinds.resource_id import ResourceId
 from remediation.sandbox.arm import Caller
 from remediation.sandbox.cloud import Sandbox
-from remediation.sandbox.example import NSG, OPERATOR, RESPONDER, RULES, nsg, rule
+from remediation.sandbox.example import (
+    ALLOW_OPS,
+    ALLOW_WEB,
+    DENY_LAB,
+    DENY_REST,
+    NSG,
+    OPERATOR,
+    RESPONDER,
+    RULES,
+    nsg,
+    rule,
+)
 from remediation.sandbox.virtual_clock import VirtualClock
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 PIPELINE = Caller.application("b1b1b1b1-0000-4000-8000-000000000002")
 ALL = {each["name"] for each in RULES}
+BUT_OPS = (DENY_LAB, ALLOW_WEB, DENY_REST)
+SSH = {**ALLOW_OPS, "name": "allow-ssh"}
 DENY_INCIDENT = rule("deny-incident", 100, "Deny", "10.20.7.7", "*")
 ALLOW_METRICS = rule("allow-metrics", 400, "Allow", "10.50.0.0/24", "9100")
 
@@ -111,6 +124,12 @@ class World(Sandbox):
     def wipe(self, by=OPERATOR, id_=NSG):
         self.rewrite(by=by, id_=id_)
 
+    def retag(self, by=OPERATOR):
+        self.rewrite(*self.properties(NSG)["securityRules"], by=by, tags={"a": "b"})
+
+    def properties(self, id_):
+        return self.arm.get(id_)["properties"]
+
     def put_rule(self, body, by=RESPONDER):
         self.arm.put(f"{NSG}/securityRules/{body['name']}", body, by=by)
 
@@ -153,6 +172,11 @@ class World(Sandbox):
     @property
     def cards(self):
         return self.teams.texts
+
+    def open_changes(self, id_):
+        """What `status` lists for one resource: each item's action."""
+        (result,) = (r for r in self.standing().json["results"] if r["resource"] == id_)
+        return {change["name"]: change["action"] for change in result["changes"]}
 
     def standing(self):
         return self.cli("status", "--json")

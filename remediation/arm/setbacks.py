@@ -117,5 +117,9 @@ def sorted_errors() -> Iterator[None]:
             first_line = str(error.message).partition("\n")[0]
             words = _words("Rulekeeper could not sign in to Azure", "NoToken", first_line)
             raise ArmError(Setback(Remedy.RETRY, "NoToken", words), refused=True) from None
-        words = _words("Azure did not answer", type(error).__name__, "")
+        words = _words(
+            "Azure did not answer",
+            type(error).__name__,
+            "Check the network and RULEKEEPER_ARM_ENDPOINT.",
+        )
         raise ArmError(Setback(Remedy.RETRY, "NoAnswer", words)) from None

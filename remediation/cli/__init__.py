@@ -10,25 +10,25 @@ from remediation.cli import baselines, compare, pauses, protect, records, requir
 from remediation.cli.session import Session, app, run
 from remediation.clock import Clock
 
-for _name, _command, _panel in (
-    ("protect", protect.protect, "Baselines"),
-    ("import", baselines.import_file, "Baselines"),
-    ("accept", baselines.accept, "Baselines"),
-    ("rollback", baselines.rollback, "Baselines"),
-    ("retire", baselines.retire, "Baselines"),
-    ("require", require.require, "Baselines"),
-    ("replay", restores.replay, "Restoring"),
-    ("sweep", restores.sweep, "Restoring"),
-    ("restore", restores.restore, "Restoring"),
-    ("pause", pauses.pause, "Restoring"),
-    ("resume", pauses.resume, "Restoring"),
-    ("status", records.status, "Looking"),
-    ("history", records.history, "Looking"),
-    ("diff", compare.diff, "Looking"),
-    ("demo", tours.demo, "Trying it out"),
-    ("sandbox", tours.sandbox, "Trying it out"),
+for _name, _command in (
+    ("protect", protect.protect),
+    ("import", baselines.import_file),
+    ("accept", baselines.accept),
+    ("rollback", baselines.rollback),
+    ("retire", baselines.retire),
+    ("require", require.require),
+    ("replay", restores.replay),
+    ("sweep", restores.sweep),
+    ("restore", restores.restore),
+    ("pause", pauses.pause),
+    ("resume", pauses.resume),
+    ("status", records.status),
+    ("history", records.history),
+    ("diff", compare.diff),
+    ("demo", tours.demo),
+    ("sandbox", tours.sandbox),
 ):
-    app.command(_name, rich_help_panel=_panel)(_command)
+    app.command(_name)(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -61,6 +61,8 @@ def import_file(
 
 
 def _choose(sources: list[Source], resource: ResourceId, name: str | None, file: str) -> Source:
+    if not sources:
+        raise BadInputError(f"{file}: it is an empty list, which is what a wiped resource gives")
     if not (ours := [source for source in sources if source.kind is resource.kind]):
         raise BadInputError(
             f"{file}: it holds no {resource.kind.noun}, only {plural(sources[0].kind.noun)}"

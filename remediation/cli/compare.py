@@ -1,5 +1,6 @@
 """`diff`: changes by meaning between files and live resources."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -83,7 +84,7 @@ def _read(session: Session, text: str) -> list[Source]:
 
 
 def _narrow(sources: list[Source], name: str | None, text: str) -> list[Source]:
-    if name is None or len(sources) == 1:
+    if name is None or len(sources) <= 1:
         return sources
     if not (found := named(sources, name)):
         names = some([source.name for source in sources], 10)
@@ -93,6 +94,9 @@ def _narrow(sources: list[Source], name: str | None, text: str) -> list[Source]:
 
 def _pairs(left: list[Source], right: list[Source]) -> list[Pair]:
     """One on each side is compared whatever its name. Lists are matched by id, or else by name."""
+    if len(left + right) == 1:  # an empty list is how `az` prints the items of a wiped resource
+        emptied = replace((left + right)[0], items=())
+        left, right = left or [emptied], right or [emptied]
     if len(left) == len(right) == 1:
         if left[0].kind is not right[0].kind:
             raise BadInputError(
@@ -111,7 +115,7 @@ def _pairs(left: list[Source], right: list[Source]) -> list[Pair]:
         pairs.append((source, found[0] if found else None))
         unmatched = [other for other in unmatched if not found or other is not found[0]]
     pairs += ((None, source) for source in unmatched)
-    if min(len(left), len(right)) > 1:
+    if 1 not in (len(left), len(right)):
         return pairs
     if matched := [pair for pair in pairs if all(pair)]:
         return matched

@@ -37,19 +37,19 @@ def tell_the_story() -> None:
         _a_wipe_is_undone(cloud)
         _a_decision_is_not(cloud)
         say()
-        say("To try it by hand: rulekeeper sandbox", "bold")
+        say("Next: rulekeeper demo ip-groups, or try it by hand with rulekeeper sandbox", "bold")
 
 
 def _a_wipe_is_undone(cloud: Sandbox) -> None:
-    _step("1. Protect an NSG")
-    _command(cloud, "protect", NSG, "--by", "demo")
+    step("1. Protect an NSG")
+    command(cloud, "protect", NSG, "--by", "demo")
 
-    _step("2. An operator PUTs the NSG without its rules")
+    step("2. An operator PUTs the NSG without its rules")
     cloud.clock.sleep(60)
     cloud.arm.put(NSG, nsg(), by=OPERATOR)
     _expect(cloud, [])
 
-    _step("3. The event arrives, and the Function restores them")
+    step("3. The event arrives, and the Function restores them")
     say(
         "Injected: the first PUT meets IpGroupsUpdateFailed, which Azure raises for IP Groups.",
         "dim",
@@ -62,10 +62,10 @@ def _a_wipe_is_undone(cloud: Sandbox) -> None:
             say(f"{entry.at:%H:%M:%S} {entry.what}: {entry.text.partition(', correlation')[0]}")
     _expect(cloud, ALL)
 
-    _step("4. Teams is told")
+    step("4. Teams is told")
     show_card(cloud.teams.cards[-1])
 
-    _step("5. A replay of that event over HTTP finds nothing to do")
+    step("5. A replay of that event over HTTP finds nothing to do")
     request = urllib.request.Request(
         f"{cloud.url}/api/replay",
         json.dumps(cloud.arm.events[1]).encode(),
@@ -77,23 +77,23 @@ def _a_wipe_is_undone(cloud: Sandbox) -> None:
 
 
 def _a_decision_is_not(cloud: Sandbox) -> None:
-    _step("6. A responder deletes allow-ops. That is a decision, so it is held")
+    step("6. A responder deletes allow-ops. That is a decision, so it is held")
     cloud.run(600)
     cloud.arm.delete(f"{NSG}/securityRules/allow-ops", by=RESPONDER)
     _run_until_told(cloud)
     _expect(cloud, ALL_BUT_OPS)
     show_card(cloud.teams.cards[-1])
 
-    _step("7. The operator wipes the NSG again. Three rules return, and allow-ops stays out")
+    step("7. The operator wipes the NSG again. Three rules return, and allow-ops stays out")
     cloud.run(600)
     cloud.arm.put(NSG, nsg(), by=OPERATOR)
     _run_until_told(cloud)
     _expect(cloud, ALL_BUT_OPS)
-    _command(cloud, "status")
+    command(cloud, "status")
 
-    _step("8. The team accepts the change")
-    _command(cloud, "accept", NSG, "--by", "demo", "--reason", "SSH now goes through Bastion")
-    _command(cloud, "status")
+    step("8. The team accepts the change")
+    command(cloud, "accept", NSG, "--by", "demo", "--reason", "SSH now goes through Bastion")
+    command(cloud, "status")
 
 
 def show_card(card: dict[str, Any]) -> None:
@@ -104,12 +104,12 @@ def show_card(card: dict[str, Any]) -> None:
     console.print(Panel(text, title="Teams", border_style=border, width=min(console.width, 100)))
 
 
-def _step(title: str) -> None:
+def step(title: str) -> None:
     say()
     say(title, "bold")
 
 
-def _command(cloud: Sandbox, *arguments: str) -> None:
+def command(cloud: Sandbox, *arguments: str) -> None:
     say(f"$ rulekeeper {shlex.join(arguments).replace(NSG, '$NSG')}", "cyan")
     run(arguments, Session(cloud.environ, cloud.clock))
 

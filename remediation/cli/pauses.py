@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from remediation.cli.render import emit_json, say, show_result, show_steps
+from remediation.cli.render import emit_json, say, show_result, show_steps, warn
 from remediation.cli.restores import status_of
-from remediation.cli.session import DONE, AsJson, By, Reason, order_from, session_of
+from remediation.cli.session import DONE, OPEN, AsJson, By, Reason, order_from, session_of
 from remediation.decision.case import Pause
 from remediation.decision.plan import Outcome
 from remediation.formats.times import parse_duration
@@ -37,7 +37,10 @@ def pause(
     else:
         say(f"Paused until {moment(made.end)}. It covers {count(covered, 'protected resource')}.")
         show_steps([("To end it sooner", shlex.join(["rulekeeper", "resume", scope]))])
-    return DONE
+    if not covered:
+        warn(f"nothing in {scope} is protected; check the id")
+    # A group may be paused ahead of what it will hold. One resource that is unknown is a typo.
+    return DONE if covered or "/providers/" not in scope.lower() else OPEN
 
 
 def resume(
@@ -45,7 +48,7 @@ def resume(
     scope: Annotated[
         str | None,
         typer.Argument(
-            metavar="[ID_OR_SCOPE]", help=f"{_SCOPE_HELP} Not needed if only one is paused."
+            metavar="ID_OR_SCOPE", help=f"{_SCOPE_HELP} Not needed if only one is paused."
         ),
     ] = None,
     reason: Reason = "",

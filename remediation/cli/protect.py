@@ -1,5 +1,6 @@
 """`protect`: one resource, or a whole subscription."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
@@ -40,9 +41,7 @@ Failure = tuple[ResourceId, str]
 
 def protect(
     context: typer.Context,
-    ids: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID]...", help="ARM resource ids.")
-    ] = None,
+    ids: Annotated[list[str] | None, typer.Argument(metavar="ID", help="ARM resource ids.")] = None,
     subscription: Annotated[
         str | None, typer.Option(help="All in this subscription, by its id.")
     ] = None,
@@ -93,7 +92,13 @@ def protect(
                 raise
             return resource, str(error)
 
-    outcomes = list(_with_progress(side_by_side(one, targets), len(targets)))
+    if not targets:
+        warn("nothing in that subscription matches")
+    try:
+        outcomes = list(_with_progress(side_by_side(one, targets), len(targets)))
+    except KeyboardInterrupt:
+        warn("interrupted; what is done stays done, and the same command goes on from there")
+        raise
     revisions = [outcome for outcome in outcomes if isinstance(outcome, Revision)]
     failures = [outcome for outcome in outcomes if not isinstance(outcome, Revision)]
     if as_json:
@@ -102,7 +107,7 @@ def protect(
     else:
         for revision in revisions:
             if ids or revision.made or revision.notes:
-                show_revision(revision)
+                show_revision(revision, in_brief=not ids)
         for _, why in failures:
             warn(why)
         if subscription:
@@ -119,6 +124,8 @@ def _find(
     bot: Bot, subscription: str, group: str | None, tags: list[str], kinds: list[str]
 ) -> list[Look]:
     subscription = subscription.strip().removeprefix("/subscriptions/")
+    if not re.fullmatch(r"[^\s/]+", subscription):
+        raise BadInputError("--subscription takes an id, as `az account show --query id` prints it")
     scope = parse_scope(
         f"/subscriptions/{subscription}" + (f"/resourceGroups/{group}" if group else "")
     )

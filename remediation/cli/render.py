@@ -78,6 +78,8 @@ def heading(label: str, words: str) -> None:
 def show_result(result: Result, *, last_words: str = "") -> None:
     """`last_words` take the place of the usual next steps."""
     state = _QUIET.get(result.outcome) or result.outcome.value.replace("_", " ")
+    if result.written and result.outcome is not Outcome.RESTORED:
+        state = "restored in part"
     heading(result.resource.label, result.cause or state)
     rows, said = [], ""
     for change in result.changes:

@@ -10,7 +10,6 @@ from remediation.cli.session import AsJson, By, Reason, order_from, session_of
 from remediation.errors import BadInputError
 from remediation.kinds.resource_id import ResourceId, parse_scope
 from remediation.kinds.subnet import NSG, ROUTE_TABLE
-from remediation.words import count
 from remediation.workflows import require as workflow
 
 
@@ -46,8 +45,6 @@ def require(
         for result in results:
             show_result(result)
         done = "removed" if remove else "set"
-        say(
-            f"The requirement is {done}. In use and lacking something: {count(len(results), 'subnet')}."
-        )
+        say(f"The requirement is {done}. Subnets in use that fall short: {len(results):,}.")
     session.send_cards()
     return status_of(results)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from remediation.cli import files
-from remediation.cli.render import emit_json, say, show_result, warn
+from remediation.cli.render import emit_json, heading, say, show_result, warn
 from remediation.cli.session import (
     DONE,
     OPEN,
@@ -28,7 +28,7 @@ from remediation.errors import BadInputError
 from remediation.formats.events import read_events
 from remediation.formats.times import parse_since
 from remediation.kinds.resource_id import ResourceId, looks_like_id
-from remediation.words import count
+from remediation.words import count, some
 from remediation.workflows import approve
 from remediation.workflows import sweep as sweeping
 from remediation.workflows.replay import Reel, apply_replay, preview_replay, report
@@ -40,9 +40,7 @@ def replay(
     context: typer.Context,
     sources: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[FILE_OR_ID]...", help="Event files (- for standard input) or ids."
-        ),
+        typer.Argument(metavar="FILE_OR_ID", help="Event files (- for standard input) or ids."),
     ] = None,
     since: Annotated[
         str | None,
@@ -85,7 +83,10 @@ def replay(
         if reel.ignored:
             say(f"{count(reel.ignored, 'event')} ignored as failed, unrelated or the bot's own.")
         if not results:
-            say("Nothing to replay.")
+            say(
+                "Nothing to replay."
+                + " The Activity Log shows a write only after 3 to 20 minutes." * bool(since)
+            )
         for problem in reel.problems:
             warn(problem)
     # An event about an unprotected resource is noise. An id that a person typed is not.
@@ -135,10 +136,20 @@ def restore(
 
 
 def _show_all(results: Sequence[Result], if_it_would_write: str) -> None:
-    for number, result in enumerate(results):
+    """A cause that many share, such as a subscription out of reach, is shown once."""
+    alike: dict[object, list[Result]] = {}
+    for result in results:
+        shared = result.outcome is Outcome.FAILED and not result.changes
+        alike.setdefault(result.note if shared else result.resource, []).append(result)
+    for number, (result, *others) in enumerate(alike.values()):
         if number:
             say()
-        would_write = result.outcome is not Outcome.FAILED and any(c.writes for c in result.changes)
+        if others:
+            heading(some([each.resource.label for each in (result, *others)]), "failed")
+            say(result.note)
+            continue
+        blocked = result.outcome is Outcome.FAILED or result.observed
+        would_write = not blocked and any(change.writes for change in result.changes)
         show_result(result, last_words=if_it_would_write if would_write else "")
 
 

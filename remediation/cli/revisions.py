@@ -12,7 +12,7 @@ from remediation.words import count
 from remediation.workflows.versions import Revision
 
 
-def show_revision(revision: Revision) -> None:
+def show_revision(revision: Revision, *, in_brief: bool = False) -> None:
     size = count(revision.size, revision.resource.kind.item_noun)
     if revision.made:
         words = f"baseline version {revision.version}, {size}"
@@ -20,12 +20,17 @@ def show_revision(revision: Revision) -> None:
         words = f"baseline version {revision.version + 1} would hold {size}"
     else:
         words = f"baseline version {revision.version} stays, {size}"
-    heading(revision.resource.label, words)
+    live = (
+        revision.result
+        if revision.result and revision.result.outcome is not Outcome.IN_SYNC
+        else None
+    )
+    heading(revision.resource.label, words + ("; see status" if live and in_brief else ""))
     show_differences(revision.changes)
     for note in revision.notes:
         say(note)
-    if revision.result and revision.result.outcome is not Outcome.IN_SYNC:
-        show_result(revision.result)
+    if live and not in_brief:
+        show_result(live)
 
 
 def revision_json(revision: Revision) -> Json:

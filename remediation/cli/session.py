@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
+from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -45,9 +46,25 @@ app = typer.Typer(
     epilog="Exit status: 0 nothing is left to do; 1 something differs, is held or failed; "
     "2 bad input or settings.",
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"rulekeeper {version('rulekeeper')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 @dataclass
@@ -94,12 +111,18 @@ def run(arguments: Sequence[str], session: Session) -> int:
         status: int | None = app(
             list(arguments) or ["--help"], "rulekeeper", obj=session, standalone_mode=False
         )
+        sys.stdout.flush()
         return status or DONE
     except typer.TyperException as error:
-        problem, status = f"{error.format_message()} See --help.", BAD_INPUT
+        problem, status = (
+            f"{error.format_message().replace('Value error, ', '').rstrip('.')}; see --help",
+            BAD_INPUT,
+        )
     except RulekeeperError as error:
         is_open = isinstance(error, RefusedError | DamagedError)
         problem, status = str(error), OPEN if is_open else BAD_INPUT
+    except OSError as error:
+        problem, status = f"the output could not be written: {error.strerror}", BAD_INPUT
     except typer.Abort:
         problem, status = "interrupted", 130
     print(f"rulekeeper: {printable(problem)}", file=sys.stderr)

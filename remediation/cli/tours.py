@@ -3,6 +3,8 @@
 import shlex
 import signal
 from contextlib import suppress
+from enum import StrEnum
+from typing import Annotated
 
 import typer
 
@@ -11,18 +13,23 @@ from remediation.cli.session import DONE, session_of
 from remediation.settings import PREFIX, Policy
 
 
-def demo() -> int:
-    """A tour, on loopback: a wipe is undone, and a decision is not."""
-    from remediation.cli.demo import tell_the_story
+class Tour(StrEnum):
+    NSG = "nsg"
+    IP_GROUPS = "ip-groups"
 
-    tell_the_story()
+
+def demo(tour: Annotated[Tour, typer.Argument(case_sensitive=False)] = Tour.NSG) -> int:
+    """A tour, on loopback: a wipe is undone, and a decision is not."""
+    from remediation.cli import demo, demo_ip_groups
+
+    (demo if tour is Tour.NSG else demo_ip_groups).tell_the_story()
     return DONE
 
 
 def sandbox(context: typer.Context) -> int:
     """Azure on loopback, with the Function app running, until Ctrl-C."""
     from remediation.cli.demo import show_card
-    from remediation.sandbox import example
+    from remediation.sandbox import example, example_network
     from remediation.sandbox.azurite import Azurite
     from remediation.sandbox.cloud import Sandbox
 
@@ -37,6 +44,7 @@ def sandbox(context: typer.Context) -> int:
         Sandbox(azurite, session.clock, policy) as cloud,
     ):
         cloud.arm.put(example.NSG, example.nsg(*example.RULES), by=example.OPERATOR)
+        example_network.build(cloud.arm)
         cloud.host.start_timers()
         cloud.teams.on_card = show_card
         more = {"FUNCTION_URL": cloud.url, "FUNCTION_KEY": cloud.host.key, "NSG": example.NSG}
@@ -54,9 +62,10 @@ def sandbox(context: typer.Context) -> int:
 
 _THINGS_TO_TRY = """
 # rulekeeper protect $NSG
-# A wipe, by automation:
+# Or all that is here, of each kind: rulekeeper protect --subscription 00000000-0000-0000-0000-000000000000
+# A wipe, by automation. It is undone after the settling time of 10 s:
 #   curl -X PUT "$RULEKEEPER_ARM_ENDPOINT$NSG?api-version=2025-05-01" -d '{"location": "westeurope"}'
-# A decision, by a person:
+# A decision, by a person. It is held, and its card comes after 2 minutes:
 #   curl -X DELETE "$RULEKEEPER_ARM_ENDPOINT$NSG/securityRules/allow-ops?api-version=2025-05-01" -H "Authorization: Bearer you@example.com"
 # A replay:
 #   curl "$FUNCTION_URL/api/replay" -H "x-functions-key: $FUNCTION_KEY" -d "{\\"resource\\": \\"$NSG\\"}"

@@ -48,10 +48,18 @@ def next_steps(result: Result) -> list[tuple[str, str]]:
             (f"If it is needed{first}", f"rulekeeper restore {resource} --apply"),
             ("If it is meant to be gone", f"rulekeeper retire {resource}"),
         ]
-    if any(change.kind is ChangeKind.REVIVED for change in result.changes) or result.having(
-        Action.HOLD
-    ):
-        return [("If the change was a mistake", restore), ("If it was meant", accept)]
+    if result.observed:
+        return [
+            (
+                "To let Rulekeeper restore it, if it may write",
+                f"rulekeeper protect {resource} --mode restore",
+            )
+        ]
+    if result.having(Action.REMOVE) or result.having(Action.HOLD):
+        return [
+            ("To bring Azure in line with the baseline", restore),
+            ("To approve what is live", accept),
+        ]
     if any(change.row == 11 for change in result.having(Action.WAIT)):
         return [("To restore without waiting for the Activity Log", replay)]
     if any(change.kind is not ChangeKind.REQUIRED for change in result.having(Action.KEEP)):

@@ -1,5 +1,6 @@
 """Everything that a decision depends on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -40,6 +41,8 @@ class Order:
     """Keys. Empty for all."""
     plan_id: str | None = None
     """The preview that the order was given on."""
+    pinned: Mapping[str, str] | None = None
+    """Once planned: its keys and their live forms. A retry must not undo what was done since."""
 
 
 @dataclass(frozen=True)
@@ -94,8 +97,13 @@ class Case:
         return self.live.guid is not None and self.state.guid not in (None, self.live.guid)
 
     def is_ordered(self, name: str) -> bool:
-        order = self.order
-        return bool(order and not order.replay and (not order.items or name.lower() in order.items))
+        order, key = self.order, name.lower()
+        if order is None or order.replay or (order.items and key not in order.items):
+            return False
+        return order.pinned is None or order.pinned.get(key) == self.live_form(key)
+
+    def live_form(self, key: str) -> str:
+        return self.present[key].form if key in self.present else ""
 
     @property
     def frame(self) -> Json | None:

@@ -16,7 +16,8 @@ from remediation.words import duration, moment, ordinal
 RECURRING = 3
 # Long enough to see that a nightly job is the cause.
 QUIET_TIME = timedelta(hours=25)
-_MOST_REMEMBERED = 5000
+# What comes and goes with each wipe of a known series is no news each time either.
+_BREAKER, _EXTRA = "breaker", ChangeKind.EXTRA.value
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,12 @@ class Incident:
     wipes: tuple[Wipe, ...] = ()
     """The latest few, all by one writer as far as is known."""
     count: int = 0
-    told: tuple[str, ...] = ()
-    """The matters that a card has spoken of."""
+    told: frozenset[str] = frozenset()
+    """The matters that need no further card."""
     awaited: frozenset[str] = frozenset()
     """Those of them that are still open, and whose end is therefore news."""
+    told_at: datetime | None = None
+    told_count: int = 0
     unrestored: bool = False
     """The last card said that a wipe was left as it is."""
 
@@ -55,7 +58,9 @@ class Incident:
         if not self.wipes:
             return ""
         last = self.wipes[-1]
-        words = f"wiped {moment(last.at)} by {last.writer or 'a writer not yet known'}"
+        if last.writer is None:
+            return f"found missing {moment(last.at)}; the writer is not known"
+        words = f"wiped {moment(last.at)} by {last.writer}"
         if self.count > 1:
             words += f", the {ordinal(self.count)} time"
         return words + (f", every {duration(self.period)}" if self.period else "")
@@ -76,6 +81,8 @@ class Findings:
     alarm: str = ""
     wipe: Wipe | None = None
     written: bool = False
+    whole: bool = True
+    """False if no settled look was had, so that nothing can be said to have ended."""
     notable: bool = False
     """Worth a card even as one more wipe of a known kind."""
 
@@ -97,22 +104,25 @@ def follow(
     if found.wipe:
         incident = _with_wipe(incident, found.wipe)
 
-    fresh = matters - set(incident.told)
-    awaited = (incident.awaited & matters) | fresh
+    fresh = matters - incident.told
+    told, awaited = incident.told | fresh, incident.awaited | fresh
+    if found.whole:
+        lasting = (_BREAKER, _EXTRA) if incident.period else (_BREAKER,)
+        told = frozenset(each for each in told if each in matters or each.startswith(lasting))
+        awaited &= matters
     restore_is_news = found.written and (incident.count <= RECURRING or not found.wipe)
     wipe_is_news = before.count < incident.count <= RECURRING
     pending = any(change.writes for change in found.changes) and not found.written
+    if pending and incident.count > incident.told_count and incident.told_at:
+        wipe_is_news |= now - incident.told_at > timedelta(days=1)  # nobody is undoing these
     news = None
     if opening or fresh or found.notable or restore_is_news or wipe_is_news:
         news = News.OPENED if opening else News.CHANGED
     elif before.awaited and not awaited:
         news = News.RESOLVED
-    incident = replace(
-        incident,
-        told=(*incident.told, *sorted(fresh))[-_MOST_REMEMBERED:],
-        awaited=frozenset(awaited),
-        unrestored=pending if news else incident.unrestored,
-    )
+    incident = replace(incident, told=told, awaited=awaited)
+    if news:
+        incident = replace(incident, told_at=now, told_count=incident.count, unrestored=pending)
 
     closes_at = incident.closes_at
     if news or matters or pending or (closes_at and now < closes_at):
@@ -128,10 +138,11 @@ def _matters(found: Findings, now: datetime) -> set[str]:
         put_off = (
             change.row is None
             and change.kind is ChangeKind.MISSING
-            and (change.action is Action.WAIT or found.alarm == "breaker")
+            and (change.action is Action.WAIT or found.alarm.startswith(_BREAKER))
         )
         if not (change.writes or put_off or (change.tell_at and now < change.tell_at)):
-            matters.add(digest(change.key, change.action.value, change.form, _text(change.tell_at)))
+            name = digest(change.key, change.action.value, change.form, _text(change.tell_at))
+            matters.add(f"{change.kind} {name}")
     return matters
 
 

@@ -1,5 +1,6 @@
 """How the state moves on: with a new baseline, a look, a plan, and a read-back."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import timedelta
 
@@ -55,8 +56,16 @@ def reaffirm(state: State, keys: frozenset[str]) -> State:
 
 def as_in_force(look: Look, state: State) -> Look:
     """The look without what a failed PUT of the bot's left on show."""
-    doubtful = state.unconfirmed | _restored_keys(state.claim)
-    return look.without(doubtful) if look.status == "Failed" and doubtful else look
+    doubtful = _restored_keys(state.unconfirmed) | _restored_keys(state.claim)
+    return look.without(doubtful) if look.failed and doubtful else look
+
+
+def reclaim(state: State, look: Look) -> State:
+    """Another's write can put in force what a failed PUT left on show. That is a restore too."""
+    claim = state.unconfirmed
+    if claim and not (state.claim or look.failed or look.in_flux) and read_back(claim, look):
+        return replace(state, claim=replace(claim, id=f"{claim.id} late", etag="", unanswered=True))
+    return state
 
 
 def observe(state: State, baseline: Baseline, look: Look, policy: Policy) -> State:
@@ -70,10 +79,11 @@ def observe(state: State, baseline: Baseline, look: Look, policy: Policy) -> Sta
     stretch = _between(before, look)
 
     had = in_terms_of(desired, without_services(before.items, policy))
-    went = had.keys() - pair(had, present).keys() - state.retired
+    retired = state.retired - {item.key for item in pair(desired, had).values()}
+    went = had.keys() - pair(had, present).keys() - retired
     losses = [*state.losses, Loss(before, stretch, frozenset(went), total=not paired)]
     oldest = look.at - timedelta(days=policy.retention_days)
-    still_open = (_still_open(loss, desired, paired, look) for loss in losses)
+    losses = [loss for loss in losses if loss.keys and loss.stretch.seen > oldest]
 
     # An item that somebody else put back or changed is no longer the bot's to take out.
     theirs = {key for loss in state.losses for key in loss.keys if key in present}
@@ -83,10 +93,7 @@ def observe(state: State, baseline: Baseline, look: Look, policy: Policy) -> Sta
         return key not in theirs and (key not in present or present[key].form == form)
 
     intact = all(d.kind in (ChangeKind.EXTRA, ChangeKind.RENAMED) for d in diff(desired, present))
-    holds = state.holds | {
-        key: replace(mistake, kind=ChangeKind.MISSING, action=Action.HOLD)
-        for key, mistake in state.mistakes.items()
-    }
+    holds = state.holds | as_holds(state.mistakes.values(), desired)
     return replace(
         state,
         look=look,
@@ -94,7 +101,7 @@ def observe(state: State, baseline: Baseline, look: Look, policy: Policy) -> Sta
         guid=(look.guid or state.guid) if intact or state.guid is None else state.guid,
         moved_at=state.moved_at if state.look and before.etag == look.etag else look.at,
         retired=state.retired.intersection(present),
-        losses=tuple(loss for loss in still_open if loss and loss.stretch.seen > oldest),
+        losses=tuple(_still_open(losses, desired, paired, look)),
         arrivals=_arrivals(state, before, look, policy),
         holds={key: hold for key, hold in holds.items() if key in desired and key not in paired},
         watches=tuple(
@@ -110,20 +117,36 @@ def observe(state: State, baseline: Baseline, look: Look, policy: Policy) -> Sta
             for key, mistake in state.mistakes.items()
             if key in present and is_ours(key, mistake.form)
         },
-        unconfirmed=state.unconfirmed if look.status == "Failed" else frozenset(),
+        unconfirmed=state.unconfirmed if look.failed else None,
     )
 
 
-def _still_open(loss: Loss, desired: Items, paired: Items, look: Look) -> Loss | None:
-    """A loss is open while a baseline item is missing. Only then do its unapproved Denies count."""
-    if not loss.keys:
-        return None
-    seen = pair(desired, loss.before.items)
-    missing = {item.key for key, item in seen.items() if key not in paired} & loss.keys
-    unapproved = loss.keys - {item.key for item in seen.values()} - look.items.keys()
-    denies = unapproved & {k for k, it in loss.before.items.items() if it.effect is Effect.DENY}
-    keys = frozenset(missing | denies)
-    return replace(loss, keys=keys, stretch=_extended(loss.stretch, look)) if missing else None
+def _still_open(losses: list[Loss], desired: Items, paired: Items, look: Look) -> Iterator[Loss]:
+    """A loss is open while a baseline item is missing.
+
+    One of unapproved Denies alone stays until it has been noted, and while an older one is open:
+    that one's Allows must not return without them.
+    """
+    older_is_open = False
+    for loss in losses:
+        seen = pair(desired, loss.before.items)
+        missing = {item.key for key, item in seen.items() if key not in paired} & loss.keys
+        unapproved = loss.keys - {item.key for item in seen.values()} - look.items.keys()
+        denies = unapproved & {k for k, it in loss.before.items.items() if it.effect is Effect.DENY}
+        if missing or (denies and (older_is_open or not loss.noted)):
+            keys = frozenset(missing | denies)
+            yield replace(loss, keys=keys, stretch=_extended(loss.stretch, look))
+        older_is_open |= bool(missing)
+
+
+def as_holds(mistakes: Iterable[Change], desired: Items) -> dict[str, Change]:
+    """What each mistake is once its item is out, by the baseline's key, renamed or not."""
+    keys = {item.form: key for key, item in desired.items()}
+    return {
+        key: replace(mistake, kind=ChangeKind.MISSING, action=Action.HOLD)
+        for mistake in mistakes
+        if (key := mistake.key if mistake.key in desired else keys.get(mistake.form))
+    }
 
 
 def _between(before: Look, after: Look) -> Stretch:
@@ -166,20 +189,23 @@ def read_back(claim: Claim, look: Look) -> tuple[Change, ...]:
 
     def is_in_force(change: Change) -> bool:
         if change.form == WHOLE:
-            return look.body is not None and look.status != "Failed"
+            return look.body is not None and not look.failed
         if change.action is Action.REMOVE:
-            return change.key not in look.items and look.status != "Failed"
+            return change.key not in look.items and not look.failed
         return change.key in look.items and look.items[change.key].form == change.form
 
     return tuple(filter(is_in_force, claim.changes))
 
 
-def conclude(state: State, claim: Claim, look: Look, policy: Policy) -> State:
-    """End a claim, given the look that followed it, which has already been observed."""
+def conclude(state: State, claim: Claim, look: Look, policy: Policy, *, on_show: bool) -> State:
+    """End a claim, given the look that followed it, which has already been observed.
+
+    `on_show` says that the resource shows the claim's items, in force or not.
+    """
     landed = read_back(claim, look)
     state = replace(state, claim=None)
-    if look.status == "Failed":
-        state = replace(state, unconfirmed=state.unconfirmed | _restored_keys(claim))
+    if look.failed:
+        state = replace(state, unconfirmed=claim if on_show else state.unconfirmed)
     elif claim.setback is None:
         # What is missing may have been put back and removed again, so later writes count too.
         since = {watch.stretch.start for watch in claim.watches}
@@ -199,7 +225,9 @@ def conclude(state: State, claim: Claim, look: Look, policy: Policy) -> State:
         replace(
             watch,
             at=look.at,
-            stretch=_up_to(watch.stretch, look),
+            stretch=_up_to(watch.stretch, look)
+            if watch.stretch.etag == claim.etag
+            else watch.stretch,
             forms={key: form for key, form in watch.forms.items() if key in keys},
         )
         for watch in claim.watches

@@ -45,13 +45,19 @@ class Notice:
 
 
 def notice_of(
-    result: Result, incident: Incident, news: News, *, id_: str, now: datetime, doubt: str = ""
+    result: Result,
+    incident: Incident,
+    news: News,
+    *,
+    id_: str,
+    now: datetime,
+    warning: tuple[str, str] | None = None,
 ) -> Notice:
     changes = sorted(result.changes, key=_importance)
     cause = result.cause and f"{result.cause[0].upper()}{result.cause[1:]}."
     cure = advice.CURE if incident.period and result.cause else ""
     tally = advice.tally(result) if len(changes) > MOST_LINES else ""
-    text = [cause, cure, result.note, doubt, tally and f"{tally}."]
+    text = [cause, cure, result.note, warning and warning[1], tally and f"{tally}."]
     title = _headline(result, news)
     if news is News.CLOSED and incident.period:
         title = "The wipes have stopped"
@@ -63,8 +69,8 @@ def notice_of(
     return Notice(
         id=id_,
         at=now,
-        tone=Tone.URGENT if doubt else _tone(result),
-        title=f"{'A restore needs a check' if doubt else title}: {result.resource.label}",
+        tone=Tone.URGENT if warning else _tone(result),
+        title=f"{warning[0] if warning and not result.written else title}: {result.resource.label}",
         subject=result.resource.text,
         text=tuple(filter(None, text)),
         lines=tuple(

@@ -101,6 +101,8 @@ class Plan:
     """A name for the note, where it needs a person."""
     stance: Outcome = Outcome.IN_SYNC
     """The outcome if no item differs."""
+    unexplained: bool = False
+    """The Activity Log could change this plan."""
     settling: bool = False
     """Row 2: nothing is decided yet."""
     due: datetime | None = None
@@ -113,11 +115,6 @@ class Plan:
     @property
     def remove(self) -> tuple[str, ...]:
         return tuple(change.key for change in self.changes if change.action is Action.REMOVE)
-
-    @property
-    def unexplained(self) -> bool:
-        """Whether the Activity Log could change this plan."""
-        return any(change.row == 11 for change in self.changes)
 
 
 def outcome_of(changes: Sequence[Change], stance: Outcome, *, written: bool) -> Outcome:
@@ -143,6 +140,8 @@ class Result:
     plan_id: str = ""
     """Names the baseline and the live items that this was decided on."""
     gone: bool = False
+    observed: bool = False
+    """Only the mode keeps it from being written."""
     due: datetime | None = None
     finished: bool = True
     """False if the work was broken off, to go on at `due`."""

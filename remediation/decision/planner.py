@@ -24,6 +24,10 @@ def decide(case: Case) -> tuple[Plan, tuple[Watch, ...]]:
     rulings = rule(case)
     wiped = [ruling for ruling in rulings if ruling.restores and not case.is_ordered(ruling.name)]
     wipe = _wipe(case, wiped)
+    unexplained = any(
+        r.verdict.row == 11 or (r.verdict.row == 9 and r.evidence and not r.evidence.rewrites)
+        for r in rulings
+    )
 
     note, alarm, due = "", "", None
     if case.order and case.order.items:
@@ -34,7 +38,7 @@ def decide(case: Case) -> tuple[Plan, tuple[Watch, ...]]:
             f"{duration(BREAKER_WINDOW)}, and {wipe.writer or 'another writer'} keeps undoing "
             f"that. It will try again at {moment(rest_until)}."
         )
-        alarm, due = "breaker", rest_until
+        alarm, due = f"breaker {case.state.restores[-1]:%Y%m%d}", rest_until
         rulings = put_off(case, rulings, Action.HOLD, "the breaker is open")
     elif wipe and case.turn_at:
         note = f"Many resources are being restored. Its turn comes at {moment(case.turn_at)}."
@@ -47,6 +51,7 @@ def decide(case: Case) -> tuple[Plan, tuple[Watch, ...]]:
         wipe=wipe,
         note=note,
         alarm=alarm,
+        unexplained=unexplained,
     )
     plan = replace(plan, due=min(_times_to_look_again(case, rulings, due), default=None))
     return _for_the_whole_resource(case, plan), _watches(rulings)
@@ -64,13 +69,17 @@ def _wipe(case: Case, wiped: list[Ruling]) -> Wipe | None:
     deletes = [write for key, write in latest.deletes.items() if key in latest.loss.keys]
     if writes := latest.rewrites or deletes:
         return Wipe(writes[-1].at, writes[-1].writer, stretch.start)
-    return Wipe(stretch.end, None, stretch.start)
+    return Wipe(stretch.seen, None, stretch.start)
 
 
 def _breaker_rest(case: Case, wipe: Wipe) -> datetime | None:
     """Until when to stop fighting a writer that undoes each restore."""
     most, restores = case.policy.resource_breaker, case.state.restores
-    if not most or len(restores) < most or wipe.at - restores[-most] > BREAKER_WINDOW:
+    if (
+        not most
+        or len(restores) < most
+        or max(wipe.at, restores[-1]) - restores[-most] > BREAKER_WINDOW
+    ):
         return None
     until = restores[-1] + BREAKER_REST
     return until if case.now < until else None
@@ -136,10 +145,10 @@ def _for_the_whole_resource(case: Case, plan: Plan) -> Plan:
         why = f"It can't be made anew: {case.obstacle}." if case.obstacle else ""
         note = f"The {noun} is gone, and by itself Rulekeeper creates no resource. {why}".strip()
         return replace(plan, note=note, alarm="gone", stance=Outcome.HELD)
-    elif case.live.status == "Failed" and not plan.changes:
+    elif case.live.failed and not plan.changes:
         reason = "its last operation failed, so what it shows may not be in force"
         plan = _with_whole(case, plan, ChangeKind.FAILED, reason)
-    elif case.live.status == "Failed" and not plan.writes:
+    elif case.live.failed and not plan.writes:
         note = f"The {noun} is Failed. Writing it again would put these changes in force."
         plan = replace(plan, note=f"{plan.note} {note}".strip(), alarm=plan.alarm or "failed")
     if case.mode is Mode.OBSERVE and plan.writes:
@@ -160,10 +169,10 @@ def _watches(rulings: list[Ruling]) -> tuple[Watch, ...]:
             continue
         if evidence.case.mode is Mode.ENFORCE:
             continue
-        if id(evidence) not in watches:
+        if id(evidence.loss) not in watches:
             doubted = evidence.persons_write is not None
-            watches[id(evidence)] = Watch(
+            watches[id(evidence.loss)] = Watch(
                 evidence.case.now, evidence.loss.stretch, {}, evidence.is_blanket, doubted
             )
-        watches[id(evidence)].forms[ruling.item.key] = ruling.item.form
+        watches[id(evidence.loss)].forms[ruling.item.key] = ruling.item.form
     return tuple(watches.values())

@@ -52,7 +52,7 @@ def _rule_on_differences(case: Case) -> Iterator[Ruling]:
     evidence = {id(loss): Evidence(case, loss) for loss in case.state.losses}
     for difference in diff(case.desired, case.live.items):
         item = difference.item
-        if item.key in case.state.mistakes:
+        if (difference.live or item).key in case.state.mistakes:
             continue
         loss, seen = case.lost.get(item.key, (None, item))
         its = evidence[id(loss)] if loss else None
@@ -102,26 +102,32 @@ def _in_the_form_to_restore(case: Case, ruling: Ruling, seen: Item) -> Ruling:
     else:
         reason = "it was changed and then wiped, and neither form is narrower than the other"
         return ruling.instead(Action.HOLD, reason)
+    if form.key != approved.key and form.key in case.live.items:
+        return ruling.instead(
+            Action.HOLD, f"it was renamed {form.name}, and that name is now taken"
+        )
     verdict = replace(ruling.verdict, reason=f"{ruling.verdict.reason}; it returns {which}")
     return replace(ruling, name=form.name, item=form, verdict=verdict)
 
 
 def _unapproved_denies(case: Case, rulings: list[Ruling]) -> list[Ruling]:
     """The baseline's Allows must not return without a responder's Deny that went with them."""
-    restored = {id(r.evidence): r for r in rulings if r.restores and r.evidence}
-    found = []
-    for ruling in restored.values():
-        assert ruling.evidence
-        loss = ruling.evidence.loss
+    restored = [r.evidence.loss for r in rulings if r.restores and r.evidence]
+    since = min((loss.stretch.seen for loss in restored), default=None)
+    found = {}
+    for loss in case.state.losses:
+        if since is None or loss.stretch.seen < since:
+            continue
+        evidence, is_restored = Evidence(case, loss), any(each is loss for each in restored)
         approved = {item.key for item in pair(case.desired, loss.before.items).values()}
-        for key in sorted(loss.keys - approved - ruling.evidence.deletes.keys()):
+        for key in sorted(loss.keys - approved - evidence.deletes.keys()):
             deny = loss.before.items[key]
-            verdict = judge_loss(case, deny, ruling.evidence)
-            reason = "an unapproved Deny that the same loss took"
-            row = verdict.row if verdict.action is Action.RESTORE else None
-            verdict = Verdict(row, Action.RESTORE, reason)
-            found.append(Ruling(ChangeKind.MISSING, deny.name, deny, verdict, ruling.evidence))
-    return found
+            verdict = judge_loss(case, deny, evidence)
+            if is_restored or verdict.action is Action.RESTORE:
+                row = verdict.row if verdict.action is Action.RESTORE else None
+                verdict = Verdict(row, Action.RESTORE, "an unapproved Deny that went with them")
+                found[key] = Ruling(ChangeKind.MISSING, deny.name, deny, verdict, evidence)
+    return list(found.values())
 
 
 def _hold_what_is_unsafe(case: Case, rulings: list[Ruling]) -> list[Ruling]:

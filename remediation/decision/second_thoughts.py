@@ -5,14 +5,19 @@ from datetime import datetime, timedelta
 
 from remediation.decision.case import Case
 from remediation.decision.diff import ChangeKind
+from remediation.decision.memory import as_holds
 from remediation.decision.plan import Action, Change
 from remediation.decision.state import State, Watch
-from remediation.decision.writes import Verb, Write
+from remediation.decision.table import unseen_edit
+from remediation.decision.writes import Verb
 from remediation.kinds.kind import Effect
-from remediation.words import moment
+from remediation.settings import Mode
+from remediation.words import moment, some
 
 # The Activity Log shows a write within 20 minutes, and the write's time can trail by 3.
 WATCH_TIME = timedelta(minutes=25)
+# If the last reading of the log fails, the watch goes on until one succeeds, up to this.
+LONGEST_WATCH = timedelta(hours=1)
 # When the Activity Log is read, from the restore or from the first sight of an unexplained loss.
 LOG_READINGS = tuple(timedelta(minutes=minutes) for minutes in (4, 9, 14, 19, 24))
 
@@ -37,33 +42,35 @@ def unread_since(state: State) -> datetime:
     )
 
 
-def reconsider(case: Case) -> tuple[State, list[Write]]:
-    """The state with its new mistakes, and people's writes that put a standing restore in doubt."""
-    watches, mistakes, doubts = [], dict(case.state.mistakes), []
-    for watch in case.state.watches:
-        if case.now > watch.at + WATCH_TIME or not watch.forms:
+def reconsider(case: Case) -> State:
+    """The state with its new mistakes, and a warning if a standing restore is in doubt."""
+    state = case.state
+    if case.mode is Mode.ENFORCE:  # people are overridden, so nothing was a mistake
+        return replace(state, watches=(), mistakes={})
+    watches, mistakes, warning = [], dict(state.mistakes), state.warning
+    for watch in state.watches:
+        was_read = state.log_read_at and state.log_read_at >= log_readings(watch.at)[-1]
+        if case.now > watch.at + (WATCH_TIME if was_read else LONGEST_WATCH) or not watch.forms:
             continue
         overturned = _overturned(case, watch)
         mistakes |= overturned
         forms = {key: form for key, form in watch.forms.items() if key not in overturned}
         people = [w for w in watch.stretch.during(case.writes) if w.by_person(case.policy)]
         if forms and people and not watch.doubted:
-            doubts.append(people[-1])
+            names = some(sorted(forms), 10)
+            text = f"A write came to light after {names} returned: {unseen_edit(people[-1])}."
+            warning = "A restore needs a check", text
         watches.append(replace(watch, forms=forms, doubted=watch.doubted or bool(people)))
 
     # A mistake that has been wiped since needs no taking out, only a hold.
-    holds = {
-        key: replace(mistake, kind=ChangeKind.MISSING, action=Action.HOLD)
-        for key, mistake in mistakes.items()
-        if key in case.desired and key not in case.present
-    }
-    state = replace(
-        case.state,
+    wiped = (mistake for key, mistake in mistakes.items() if key not in case.present)
+    return replace(
+        state,
         watches=tuple(watches),
         mistakes={key: mistake for key, mistake in mistakes.items() if key in case.present},
-        holds=case.state.holds | holds,
+        holds=state.holds | as_holds(wiped, case.desired),
+        warning=warning,
     )
-    return state, doubts
 
 
 def _overturned(case: Case, watch: Watch) -> dict[str, Change]:
@@ -76,9 +83,10 @@ def _overturned(case: Case, watch: Watch) -> dict[str, Change]:
     rewrite = next((w for w in stretch.rewrites(case.writes) if w.by_person(policy)), None)
     adopted = {w.child for w in case.writes if w.verb is Verb.WRITE and w.at > stretch.end}
 
+    by_form = {item.form: item for item in case.desired.values()}
     found = {}
     for key, form in watch.forms.items():
-        item = case.present.get(key) or case.desired.get(key)
+        item = case.present.get(key) or case.desired.get(key) or by_form.get(form)
         if item is None or key in adopted:
             continue
         # An item that is gone again may have gone by a write after the restore: the table's case.

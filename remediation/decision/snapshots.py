@@ -65,9 +65,13 @@ class Look:
         return self._property("provisioningState") or "Succeeded"
 
     @property
+    def failed(self) -> bool:
+        return self.status in ("Failed", "Canceled")
+
+    @property
     def in_flux(self) -> bool:
         """While an operation runs, ARM shows its target, which it may yet take back."""
-        return self.status not in ("Succeeded", "Failed", "Canceled")
+        return self.status != "Succeeded" and not self.failed
 
     def without(self, keys: Collection[str]) -> Self:
         return replace(self, body=self.body and self.resource.kind.merge(self.body, remove=keys))

@@ -23,6 +23,8 @@ class Loss:
     """Of items in `before`."""
     total: bool
     """None of the baseline's items was left."""
+    noted: bool = False
+    """It holds only unapproved Denies, and has been told of if that was needed."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ class Claim:
     id: str
     """The PUT's correlation id."""
     at: datetime
+    etag: str
+    """Of the look that it was planned on."""
     holder: str
     ordered: bool
     changes: tuple[Change, ...]
@@ -135,8 +139,10 @@ class State:
     """When a write began to wait for other resources."""
     attempt: Attempt | None = None
     claim: Claim | None = None
-    unconfirmed: frozenset[str] = frozenset()
-    """Keys that a failed operation may have left on show without putting them in force."""
+    unconfirmed: Claim | None = None
+    """One whose operation failed, and left its items on show without putting them in force."""
+    warning: tuple[str, str] | None = None
+    """The title and text of an urgent card that is yet to be sent."""
     landed: Landed | None = None
 
     incident: Incident | None = None

@@ -41,7 +41,7 @@ def judge(case: Case, difference: Difference, evidence: Evidence | None) -> Verd
     if case.pause:
         return Verdict(3, WAIT, f"paused until {moment(case.pause.end)}")
     if case.live.body is None:
-        return Verdict(4, HOLD, f"the {case.kind.noun} was deleted", urgent=True)
+        return Verdict(4, HOLD, f"Azure has no such {case.kind.noun}", urgent=True)
     if case.recreated and difference.kind in (ChangeKind.MISSING, ChangeKind.CHANGED):
         return Verdict(4, HOLD, f"the {case.kind.noun} was deleted and made anew", urgent=True)
     if difference.kind is ChangeKind.EXTRA:
@@ -54,7 +54,7 @@ def judge(case: Case, difference: Difference, evidence: Evidence | None) -> Verd
     elif held:
         verdict = Verdict(6, HOLD, held.reason, held.urgent, held.tell_at)
     elif evidence is None:
-        verdict = Verdict(6, HOLD, "it is in the baseline, but no look on record has had it")
+        verdict = Verdict(6, HOLD, "it has not been seen live since it came into the baseline")
     else:
         verdict = judge_loss(case, case.lost[item.key][1], evidence)
 
@@ -80,7 +80,9 @@ def judge_loss(case: Case, seen: Item, evidence: Evidence) -> Verdict:
     if person:
         return Verdict(10, HOLD, _did(person, f"rewrote the {case.kind.noun}"), urgent=True)
     if case.order and case.order.replay:
-        return _restore(11, "no write explains its loss, and this is a replay", evidence)
+        return _restore(
+            11, "no write since it was last seen explains it, and this is a replay", evidence
+        )
     return Verdict(11, WAIT, "no write explains its loss yet")
 
 

@@ -24,8 +24,10 @@ class Source:
 
 
 def read_resources(documents: Iterable[Any], stem: str) -> list[Source]:
-    """`stem` names a resource that has no name of its own."""
+    """`stem` names a resource that has no name of its own. An empty list holds none."""
     entries = [record for document in documents for record in records(document)]
+    if not entries:
+        return []
     if not all(isinstance(entry, dict) for entry in entries):
         raise BadInputError("it holds something other than JSON objects")
     if any("deploymenttemplate" in str(entry.get("$schema")).lower() for entry in entries):

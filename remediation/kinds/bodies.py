@@ -46,7 +46,7 @@ class Spelling:
     def flat(self, record: object) -> Json:
         """The record with `properties` folded in, keys as ARM spells them, and no nulls."""
         pairs = record.items() if isinstance(record, dict) else ()
-        fields = {self._keys.get(self._fold(key), key): v for key, v in pairs if v is not None}
+        fields = {self._keys.get(self._fold(key), str(key)): v for key, v in pairs if v is not None}
         inner = fields.pop("properties", None)
         return fields | self.flat(inner) if inner else fields
 
@@ -104,7 +104,8 @@ def texts(value: object, key: str) -> list[str]:
 
 
 def number(value: object, key: str) -> int:
-    if not (digits := text(value, key)).isdecimal():
+    digits = str(value).removesuffix(".0") if isinstance(value, float) else text(value, key)
+    if not digits.isdecimal():
         raise ValueError(f"{key} is {quoted(value)}, not a whole number")
     return int(digits)
 

@@ -80,13 +80,12 @@ class Subnet(Kind):
 
     def review(self, items: Sequence[Item]) -> Review:
         pattern = "/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft.Network/{}s/[^/]+"
-        return Review(
-            tuple(
-                f"its {item.name} {quoted(item.body['id'])} is not the id of {self.requirable[item.name]}"
-                for item in items
-                if not re.fullmatch(pattern.format(item.name), item.body["id"], re.IGNORECASE)
-            )
+        faults = (
+            f"{quoted(item.body['id'])} is not the id of {self.requirable[item.name]}"
+            for item in items
+            if not re.fullmatch(pattern.format(item.name), item.body["id"], re.IGNORECASE)
         )
+        return Review(tuple(faults))
 
     def lanes(self, id_: str, body: Json) -> list[str]:
         return [id_.rsplit("/", 2)[0]]

@@ -1,11 +1,15 @@
 """The sandbox whole: ARM, storage, Teams and the Function app, wired as a deployment wires them."""
 
+import random
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from typing import Self
 
+from remediation.arm.client import Arm as ArmClient
+from remediation.arm.identity import default_credential
 from remediation.clock import Clock
 from remediation.sandbox.agenda import Agenda
 from remediation.sandbox.arm import Arm
@@ -31,6 +35,8 @@ class Sandbox:
         self.azurite, self.clock = azurite, clock
         self.agenda = Agenda(clock)
         self.host = Host(blueprint(lambda: self.bot), azurite.queues, self.agenda)
+        self._workers = [self.host]
+        self._dice = random.Random(0)
         self.arm = Arm(clock, self.host.publish)
         self.teams = Teams(clock)
         self._settings = dict(settings or {})
@@ -63,12 +69,19 @@ class Sandbox:
                 lambda name: _VirtualQueue(account.queue(name), self.agenda), self.clock
             )
 
+    def add_worker(self, name: str) -> None:
+        """One more instance on the queues, which names itself to ARM in its User-Agent."""
+        arm = ArmClient(self.arm.url, default_credential, self.clock, user_agent=name)
+        host = Host(blueprint(lambda: replace(self.bot, arm=arm)), self.azurite.queues, self.agenda)
+        host.failures = self.host.failures
+        self._workers.append(host)
+
     def run(self, seconds: float = 0, *, until: Callable[[], object] = lambda: False) -> None:
         """Let the time pass, and all that is due in it happen."""
         end = self.clock.now() + timedelta(seconds=seconds)
         while not until():
             self.arm.tick()
-            if self.agenda.do_next() or self.host.poll_queues():
+            if self.agenda.do_next() or self._dice.choice(self._workers).poll_queues():
                 continue
             if (now := self.clock.now()) >= end:
                 return

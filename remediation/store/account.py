@@ -61,7 +61,7 @@ def _errors(host: str) -> Iterator[None]:
         if isinstance(error, HttpResponseError) and error.status_code:
             what = f"refused a call: {getattr(code, 'value', code) or error.status_code}"
         elif isinstance(error, ClientAuthenticationError):
-            what = "needs a sign-in, and none was found; try `az login`"
+            what = "could not be signed in to; check its key or, for a URL, `az login`"
         else:
             what = "can't be reached"
         raise StorageError(f"the storage at {host} {what}") from None

@@ -10,7 +10,8 @@ from remediation.decision.snapshots import Baseline, Items, Look, without_servic
 from remediation.errors import BadInputError, DamagedError, RefusedError
 from remediation.kinds.kind import clashes
 from remediation.kinds.resource_id import ResourceId
-from remediation.words import plural, quoted, some
+from remediation.settings import Mode
+from remediation.words import quoted, some
 from remediation.workflows.assess import check_not_stale, preview
 from remediation.workflows.bot import Bot
 from remediation.workflows.dossier import Dossier, is_protected, open_dossier
@@ -28,7 +29,7 @@ def restore(bot: Bot, resource: ResourceId, order: Order, *, apply: bool) -> Res
         return Result(resource, Outcome.UNPROTECTED)
     if unknown := sorted(order.items - dossier.baseline.items.keys()):
         raise BadInputError(f"the baseline of {resource.label} has no {quoted(unknown[0])}")
-    if not apply:
+    if not apply or (dossier.state.mode or bot.policy.mode) is Mode.OBSERVE:
         return preview(bot, resource, order)
 
     what = f"restore {some(sorted(order.items), 10)}".strip()
@@ -119,7 +120,7 @@ def _refuse_a_likely_wipe(bot: Bot, baseline: Baseline, look: Look) -> None:
     resource = baseline.resource
     if len(baseline.items) > 1:
         raise RefusedError(
-            f"{resource.label} has no {plural(resource.kind.item_noun)} left, which looks like a wipe; "
+            f"{resource.label} has lost every {resource.kind.item_noun}, which looks like a wipe; "
             f"to accept an empty baseline, add --plan {plan_id(baseline, look, bot.policy)}"
         )
 

@@ -13,15 +13,18 @@ from remediation.decision.planner import decide
 from remediation.decision.replacements import reopen_replaced
 from remediation.decision.second_thoughts import log_is_due, reconsider, unread_since
 from remediation.decision.snapshots import Baseline, Look
-from remediation.decision.state import State, Watch
+from remediation.decision.state import Setback, State, Watch
+from remediation.decision.vanished import note_vanished_denies
 from remediation.decision.writes import TRAIL, Write, distinct
 from remediation.errors import DamagedError, RefusedError
 from remediation.kinds.kind import Json
 from remediation.kinds.resource_id import ResourceId
+from remediation.settings import Mode
 from remediation.workflows.bot import Bot
 from remediation.workflows.dossier import open_dossier
 
 LOG_RETENTION = timedelta(days=89)  # Azure refuses a query that reaches back 90 days
+_LOG_RETRY = timedelta(minutes=3)
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,9 @@ class Assessment:
     case: Case
     plan: Plan
     watches: tuple[Watch, ...]
-    doubts: tuple[Write, ...] = ()
     learned: tuple[Write, ...] = ()
     """Writes that the Activity Log had and the store did not."""
+    log_setback: Setback | None = None
 
     @property
     def stop_key(self) -> str:
@@ -57,6 +60,7 @@ class Assessment:
             note=plan.note,
             plan_id=case.plan_id,
             gone=case.live.body is None,
+            observed=plan.writes and case.mode is Mode.OBSERVE,
         )
         if self.given_up and case.state.attempt:
             return replace(result, outcome=Outcome.FAILED, note=case.state.attempt.setback.message)
@@ -92,7 +96,10 @@ def assess(
         logged = bot.arm.logged_writes(resource.subscription, resource.group, since)
     except ArmError as error:  # the log is a second source, and its loss must not stop the first
         note = f"{first.plan.note} The Activity Log could not be read. {error}".strip()
-        return replace(first, plan=replace(first.plan, note=note))
+        again = [now + _LOG_RETRY] if log_is_due(first.case.state, now) else []
+        due = min(filter(None, [first.plan.due, *again]), default=None)
+        plan = replace(first.plan, note=note, due=due)
+        return replace(first, plan=plan, log_setback=error.setback)
     learned = tuple(write for write in _usable(bot, look, logged) if write not in writes)
     writes = _usable(bot, look, [*writes, *learned])
     case = replace(case, state=replace(state, log_read_at=now), writes=writes)
@@ -100,11 +107,10 @@ def assess(
 
 
 def _decide(case: Case) -> Assessment:
-    doubts: list[Write] = []
     if not case.live.in_flux:
-        state, doubts = reconsider(replace(case, state=reopen_replaced(case)))
-        case = replace(case, state=state)
-    return Assessment(case, *decide(case), doubts=tuple(doubts))
+        case = replace(case, state=reconsider(replace(case, state=reopen_replaced(case))))
+    plan, watches = decide(case)
+    return Assessment(replace(case, state=note_vanished_denies(case, plan)), plan, watches)
 
 
 def _stored_writes(bot: Bot, state: State) -> list[Write]:
@@ -119,7 +125,7 @@ def _stored_writes(bot: Bot, state: State) -> list[Write]:
 def _usable(bot: Bot, look: Look, writes: Sequence[Write]) -> tuple[Write, ...]:
     latest, own = bot.clock.now() + TRAIL, bot.installation.app_id
     ours = filter(None, (write.as_to(look.resource) for write in writes))
-    counted = (write for write in ours if not write.failed or look.status == "Failed")
+    counted = (write for write in ours if not write.failed or look.failed)
     return tuple(distinct(w for w in counted if not w.is_own(own) and w.at < latest))
 
 
@@ -151,4 +157,7 @@ def preview(
     except (DamagedError, ArmError) as error:
         return Result(resource, Outcome.FAILED, note=str(error))
     incident, _ = follow(state.incident, Findings(wipe=found.plan.wipe), "", found.case.now)
-    return replace(found.result(), cause=incident.cause() if incident and found.plan.wipe else "")
+    result = found.result()
+    if found.plan.unexplained and found.plan.writes and not result.note:
+        result = replace(result, note="An event may still be on its way, and could change this.")
+    return replace(result, cause=incident.cause() if incident and found.plan.wipe else "")

@@ -14,6 +14,7 @@ from remediation.formats.arm_json import Source
 from remediation.kinds.kind import Json, Kind
 from remediation.kinds.resource_id import ResourceId
 from remediation.settings import Mode
+from remediation.store.messages import Work
 from remediation.words import count, some
 from remediation.workflows.bot import Bot
 from remediation.workflows.dossier import is_protected
@@ -58,6 +59,10 @@ def protect(
     with open_desk(bot, resource) as desk:
         if desk.damage and not replacing:
             raise _needs_replacing(desk.damage)
+        if listed and desk.state.version and not (desk.dossier or replacing):
+            return Revision(
+                resource, desk.state.version, 0, False, notes=("It is retired, and stays so.",)
+            )
         mode_notes = _set_mode(desk, mode, order)
         if desk.dossier and not replacing and (listed or mode):
             baseline = desk.dossier.baseline
@@ -83,8 +88,11 @@ def import_source(bot: Bot, resource: ResourceId, source: Source, order: Order) 
     if review.faults:
         raise BadInputError(f"Azure would refuse it: {_all_of(review.faults)}")
     with open_desk(bot, resource) as desk:
+        is_new = not desk.state.protected
         revision = _revise(desk, items, "import", order, source.body)
     notes = review.warnings + _service_notes(len(source.items) - len(items), resource)
+    if is_new:
+        notes += ("It was not protected before. The next sweep checks that it is in Azure.",)
     return replace(revision, notes=notes)
 
 
@@ -116,6 +124,8 @@ def _set_mode(desk: Desk, mode: Mode | None, order: Order) -> tuple[str, ...]:
     record(desk.bot, desk.resource, f"mode {mode}", order.reason, by=order.by)
     desk.state = replace(desk.state, mode=mode)
     desk.save()
+    if desk.dossier:
+        desk.bot.store.queues.send_work(Work(desk.resource, heard_at=desk.bot.clock.now()))
     return (f"Its mode is now {mode}.",)
 
 

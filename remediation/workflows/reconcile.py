@@ -114,6 +114,9 @@ def _ready_to_write(visit: Visit) -> Assessment:
         found = visit.settled_assessment()
         if found.plan.writes:
             check_not_stale(visit.order, found.case.plan_id, visit.resource)
+        if visit.order and visit.order.pinned is None:
+            forms = {c.key: found.case.live_form(c.key) for c in found.plan.changes if c.writes}
+            visit.order = replace(visit.order, pinned=forms)
         if visit.state.attempt and visit.state.attempt.retry_at is None and not found.given_up:
             visit.state = replace(visit.state, attempt=None)
         if _wants_to_write(found):
@@ -182,4 +185,9 @@ def _break_off(visit: Visit, pause: BreakOff) -> Result:
         visit.resource, Outcome.WAITING, changes, note=note, due=pause.until, finished=False
     )
     visit.save(result=result, due=pause.until)
+    if visit.order and not visit.order.replay and not claim:  # an order is not stored
+        again = f"Nothing was written. Give the order again after {moment(pause.until)}."
+        return replace(
+            result, outcome=Outcome.FAILED, note=note.rpartition("It goes on")[0] + again
+        )
     return result

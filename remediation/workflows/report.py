@@ -8,10 +8,10 @@ from remediation.decision.incident import Findings, News, follow
 from remediation.decision.notice import notice_of
 from remediation.decision.plan import Action, Outcome, Result, outcome_of
 from remediation.decision.snapshots import digest
-from remediation.decision.table import unseen_edit
+from remediation.decision.state import Remedy
 from remediation.workflows.assess import Assessment
 from remediation.workflows.journal import record
-from remediation.workflows.tell import tell
+from remediation.workflows.tell import alert, tell
 from remediation.workflows.visit import Visit
 
 _AFTER_A_FAILED_LOOK = timedelta(minutes=5)
@@ -24,7 +24,7 @@ def finish(visit: Visit, found: Assessment | None, *, taking_stock: bool = False
     if found is None:
         assert failure
         result = Result(visit.resource, Outcome.FAILED, note=failure.message)
-        findings, due = Findings(alarm=failure.code), [now + _AFTER_A_FAILED_LOOK]
+        findings, due = Findings(alarm=failure.code, whole=False), [now + _AFTER_A_FAILED_LOOK]
     else:
         plan, result = found.plan, found.result()
         state = memory.remember(state, plan)
@@ -33,8 +33,14 @@ def finish(visit: Visit, found: Assessment | None, *, taking_stock: bool = False
             changes=() if unsettled else plan.changes,
             alarm=plan.alarm,
             wipe=None if taking_stock else plan.wipe,
-            notable=bool(found.doubts),
+            whole=not unsettled,
         )
+        if found.log_setback and found.log_setback.remedy is Remedy.STOP:
+            scope = f"/subscriptions/{visit.resource.subscription}"
+            text = (
+                f"Without it, a lost event can cause a wrong restore. {found.log_setback.message}"
+            )
+            alert(visit.bot, "The Activity Log can't be read", scope, text)
         if failure and plan.writes:
             result = replace(result, outcome=Outcome.FAILED, note=failure.message)
             findings = replace(findings, alarm=failure.code)
@@ -49,13 +55,15 @@ def finish(visit: Visit, found: Assessment | None, *, taking_stock: bool = False
             findings,
             wipe=landed.wipe or findings.wipe,
             written=True,
-            notable=findings.notable or any(change.urgent for change in landed.changes),
+            notable=any(change.urgent for change in landed.changes),
         )
     visit.state = replace(state, landed=None, queued_since=None)
     paused = found is not None and found.case.pause is not None
-    if findings.written or not paused:
-        doubt = unseen_edit(found.doubts[-1]) if found and found.doubts else ""
-        result = _follow_incident(visit, result, findings, doubt, now)
+    if findings.written or state.warning or not paused:
+        if paused and not findings.written:
+            findings = Findings(whole=False)
+        findings = replace(findings, notable=findings.notable or state.warning is not None)
+        result = _follow_incident(visit, result, findings, now)
 
     closes_at = visit.state.incident and visit.state.incident.closes_at
     due += [closes_at] if closes_at and closes_at > now else []
@@ -79,9 +87,7 @@ def _with_what_landed(result: Result, visit: Visit, found: Assessment | None) ->
     return replace(result, outcome=outcome, changes=changes, written=frozenset(done), note=note)
 
 
-def _follow_incident(
-    visit: Visit, result: Result, findings: Findings, doubt: str, now: datetime
-) -> Result:
+def _follow_incident(visit: Visit, result: Result, findings: Findings, now: datetime) -> Result:
     state, resource = visit.state, visit.resource
     # Made from the stored state alone, so that a repeat after a crash makes the same card again.
     id_ = digest(resource.key, state.version, state.told_at and state.told_at.isoformat())
@@ -89,13 +95,12 @@ def _follow_incident(
     if incident and findings.wipe:
         result = replace(result, cause=incident.cause())
     if incident and news:
-        doubt = doubt and f"A write came to light after the restore: {doubt}."
-        notice = notice_of(result, incident, news, id_=id_, now=now, doubt=doubt)
+        notice = notice_of(result, incident, news, id_=id_, now=now, warning=state.warning)
         told = [change for change in result.changes if not result.was_written(change)]
         what, text = f"incident {news.name.lower()}", " ".join([f"{notice.title}.", *notice.text])
         record(visit.bot, resource, what, text, id_=id_, changes=told, incident=incident.id)
         tell(visit.bot, notice)
-        state = replace(state, told_at=now)
+        state = replace(state, told_at=now, warning=None)
     visit.state = replace(state, incident=None if news is News.CLOSED else incident)
     return result
 

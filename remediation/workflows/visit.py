@@ -94,7 +94,8 @@ class Visit:
 
     def assess(self, look: Look, *, preview: bool = False) -> Assessment:
         """Take in a look. Raises `ArmError` if it shows that the bot's last PUT did not hold."""
-        look = memory.as_in_force(look, self.state)
+        self.state = memory.reclaim(self.state, look)
+        shown, look = look, memory.as_in_force(look, self.state)
         self.state = memory.observe(self.state, self.baseline, look, self.bot.policy)
         # Siblings share their parent's etag, and the bot's write of one is no reason to wait.
         if self.resource.kind.in_parents_body and self.bot.store.lanes.left_by_the_bot(
@@ -102,7 +103,7 @@ class Visit:
         ):
             self.state = replace(self.state, moved_at=None)
         claim = self.state.claim
-        setback = self._conclude(claim, look) if claim and not look.in_flux else None
+        setback = self._conclude(claim, look, shown) if claim and not look.in_flux else None
         # If this was the last try, the card must say what is left to restore, settled or not.
         at_once = preview or setback is not None
         found = assess(self.bot, self.state, self.baseline, look, self.order, preview=at_once)
@@ -125,6 +126,7 @@ class Visit:
         claim = Claim(
             id=own_correlation_id(),
             at=self.bot.clock.now(),
+            etag=look.etag,
             holder=order.by if order else NAME,
             ordered=order is not None,
             changes=tuple(change for change in plan.changes if change.writes),
@@ -155,7 +157,7 @@ class Visit:
         self.save(claim=replace(claim, operation=operation))
 
     def _read_again(self, look: Look) -> None:
-        """Azure may ignore If-Match here. This leaves one round trip in which a write can be lost."""
+        """Azure may ignore If-Match here. This leaves one round trip to lose a write in."""
         try:
             moved = self.bot.arm.look(self.resource).etag != look.etag
         except ArmError as error:
@@ -184,7 +186,7 @@ class Visit:
                     ended = replace(ended, setback=progress.setback)
             self.state = replace(self.state, claim=ended)
 
-    def _conclude(self, claim: Claim, look: Look) -> Setback | None:
+    def _conclude(self, claim: Claim, look: Look, shown: Look) -> Setback | None:
         """Only the look says what was restored, whatever the PUT or its operation answered."""
         landed = memory.read_back(claim, look)
         setback = None if len(landed) == len(claim.changes) else claim.setback or _NOT_THERE
@@ -196,7 +198,8 @@ class Visit:
             text = setback.message if setback and not claim.unanswered else "it got no answer"
         record(self.bot, self.resource, what, text, id_=f"{claim.id} end", changes=landed)
         log.info("read back resource=%s landed=%d", self.resource.key, len(landed))
-        self.state = memory.conclude(self.state, claim, look, self.bot.policy)
+        on_show = any(change.key in shown.items for change in claim.changes)
+        self.state = memory.conclude(self.state, claim, look, self.bot.policy, on_show=on_show)
         self.save()
         if setback is None and self.order and not self.order.items:
             self.order = None  # it has been carried out, and says nothing of what is written next

@@ -156,6 +156,12 @@ def test_diff_matches_lists_by_name(save):
     assert "--name" in command("diff", left, save(nsg(*RULES), "one.json")).refusal
 
 
+def test_an_empty_list_can_be_compared_but_is_no_baseline(empty, save):
+    wiped = save([], "wiped.json")
+    assert command("diff", save(nsg(*RULES)), wiped, "--json").actions.keys() == ALL
+    assert "empty list" in empty.cli("import", wiped, "--into", NSG).refusal
+
+
 def test_a_name_cannot_drive_the_terminal(save):
     hostile = {**ALLOW_WEB, "name": "[red]x\x1b[2J\ny"}
     out = command("diff", save(nsg(hostile)), save(nsg(DENY_LAB), "other.json")).out

@@ -1,9 +1,18 @@
 import pytest
 
 from remediation.sandbox.arm import Fault
-from remediation.sandbox.example import ALLOW_WEB, NSG, RULES, SUBSCRIPTION
+from remediation.sandbox.example import (
+    ALLOW_WEB,
+    NSG,
+    RULES,
+    SUBSCRIPTION,
+)
 from remediation.store.baselines import Baselines
-from tests.world import ALLOW_METRICS, MINUTE, sibling
+from tests.world import (
+    ALLOW_METRICS,
+    MINUTE,
+    sibling,
+)
 
 EVERYTHING = ("protect", "--subscription", SUBSCRIPTION)
 
@@ -81,3 +90,9 @@ def test_one_that_cannot_be_taken_stops_no_other(empty, state):
 def test_missing_rights_are_named(empty):
     empty.arm.inject(Fault.refuse(403, "AuthorizationFailed", "no read action"), method="GET")
     assert "no read action" in empty.cli(*EVERYTHING).refusal
+
+
+def test_protect_subscription_leaves_a_retired_nsg(world):
+    world.cli("retire", NSG)
+    world.cli("protect", "--subscription", SUBSCRIPTION)
+    assert not world.state().protected

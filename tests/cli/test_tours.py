@@ -36,6 +36,19 @@ def test_the_demo_tells_its_story_whatever_the_environment_says(tmp_path):
     assert places == sorted(places)
 
 
+def test_the_ip_groups_demo_shows_the_failure_and_then_the_cure():
+    ran = command("demo", "ip-groups")
+    assert ran.status == 0, ran.err
+    for said in (
+        "Failed: 9",
+        "IpGroupsUpdateFailed",
+        "worker-1",
+        "worker-2",
+        "Overlaps: 0. Succeeded: 10",
+    ):
+        assert said in ran.out
+
+
 def test_the_sandbox_prints_settings_that_work_and_restores_through_a_really_delayed_message():
     environ = os.environ | {"RULEKEEPER_SETTLE_SECONDS": "5.1"}  # too long to wait for in place
     with subprocess.Popen(

@@ -1,7 +1,24 @@
 import pytest
 
-from remediation.sandbox.example import ALLOW_WEB, NSG, OPERATOR, RESPONDER, RULES
-from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, as_written, edited, sibling
+from remediation.sandbox.example import (
+    ALLOW_OPS,
+    ALLOW_WEB,
+    DENY_LAB,
+    DENY_REST,
+    NSG,
+    OPERATOR,
+    RESPONDER,
+    RULES,
+)
+from tests.world import (
+    ALL,
+    ALLOW_METRICS,
+    HOUR,
+    MINUTE,
+    as_written,
+    edited,
+    sibling,
+)
 
 
 def test_observe_tells_and_never_writes_even_on_an_order(world):
@@ -15,6 +32,11 @@ def test_observe_tells_and_never_writes_even_on_an_order(world):
     assert world.puts == []
     (card,) = world.cards
     assert "The mode is observe" in card
+
+    (step,) = (line for line in card.splitlines() if line.startswith("rulekeeper"))
+    world.cli(*step.split()[1:])
+    world.run(MINUTE)
+    assert world.names() == ALL
 
 
 def test_the_sweep_restores_what_was_observed_once_the_mode_allows_it(world):
@@ -102,3 +124,14 @@ def test_past_the_estate_breaker_the_rest_wait_their_turn(empty):
         restored.append(sum(empty.names(id_) == ALL for id_ in ids))
     assert restored == [3, 6, 7]
     assert sum("Many resources were wiped" in card for card in empty.cards) == 1
+
+
+def test_hourly_restores_do_not_trip_the_breaker(world):
+    world.rewrite(DENY_LAB, ALLOW_OPS, DENY_REST, edited(ALLOW_METRICS, priority=200))
+    world.run(HOUR)
+    for wait in (HOUR, HOUR, 10 * MINUTE):
+        world.rewrite(DENY_LAB, DENY_REST, edited(ALLOW_METRICS, priority=200))
+        world.run(wait)
+    world.delete_rule("allow-metrics")
+    world.run(5 * MINUTE)
+    assert world.names() == ALL

@@ -2,6 +2,7 @@
 
 import pytest
 
+from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import (
     ALLOW_OPS,
     ALLOW_WEB,
@@ -11,7 +12,15 @@ from remediation.sandbox.example import (
     RESPONDER,
     RULES,
 )
-from tests.world import ALL, ALLOW_METRICS, DENY_INCIDENT, HOUR, MINUTE, as_written, edited
+from tests.world import (
+    ALL,
+    ALLOW_METRICS,
+    DENY_INCIDENT,
+    HOUR,
+    MINUTE,
+    as_written,
+    edited,
+)
 
 NEW_WEB = edited(ALLOW_WEB, destinationPortRange="8443")
 
@@ -167,3 +176,21 @@ def test_each_order_is_journaled_with_who_and_why(drifted, order):
     entries = drifted.cli("history", NSG, "--json").json["entries"]
     (entry,) = (entry for entry in entries if entry["by"] == "on-call")
     assert "ticket 4711" in entry["text"]
+
+
+def test_an_order_does_not_undo_a_later_delete(world):
+    world.delete_rule("allow-ops")
+    world.run(HOUR)
+    world.arm.inject(Fault.before(lambda: world.delete_rule("allow-web")))
+    world.cli("restore", NSG, "--apply")
+    world.run(HOUR)
+    assert "allow-web" not in world.names()
+
+
+def test_an_order_that_is_broken_off_says_to_give_it_again(world):
+    world.delete_rule("allow-ops")
+    world.run(HOUR)
+    world.arm.inject(Fault.refuse(429, "TooManyRequests", retry_after=1000))
+    ran = world.cli("restore", NSG, "--apply", "--json")
+    assert (ran.status, ran.result["outcome"]) == (1, "failed")
+    assert "Give the order again" in ran.result["message"]

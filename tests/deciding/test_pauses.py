@@ -77,8 +77,14 @@ def test_the_pipeline_recipe_is_quiet_and_moves_the_baseline(world, tmp_path, ap
     assert world.names() == {"allow-web", "allow-metrics", "deny-rest"}
 
 
+def test_a_pause_of_a_mistyped_id_fails(world):
+    ran = world.cli("pause", sibling("nsg-ap"), "--for", "1h", "--reason", "x")
+    assert (ran.status, "check the id" in ran.err) == (1, True)
+
+
 def test_resume_ends_only_the_scope_that_it_names(world):
     world.create(*RULES, id_=sibling("nsg-b"))
+    world.cli("protect", sibling("nsg-b"))
     pause(world, GROUP)
     pause(world, sibling("nsg-b"))
 

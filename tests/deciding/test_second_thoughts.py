@@ -2,18 +2,23 @@
 
 import pytest
 
+from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import (
     ALLOW_OPS,
     ALLOW_WEB,
-    DENY_LAB,
     DENY_REST,
     NSG,
     RESPONDER,
     RULES,
 )
-from tests.world import ALL, HOUR, MINUTE, PIPELINE
-
-BUT_OPS = (DENY_LAB, ALLOW_WEB, DENY_REST)
+from tests.world import (
+    ALL,
+    BUT_OPS,
+    HOUR,
+    MINUTE,
+    PIPELINE,
+    SSH,
+)
 
 
 def mistaken_restore(world, decide, *delays):
@@ -108,3 +113,78 @@ def test_a_delete_soon_after_a_restore_is_an_ordinary_hold(world):
     world.run(HOUR)
     assert world.names() == ALL - {"allow-ops"}
     assert "came to light" not in world.cards[-1]
+
+
+def test_a_persons_write_after_the_loss_was_seen_takes_nothing_back(world):
+    world.rewrite(*BUT_OPS)
+    world.run(5)
+    world.retag(by=RESPONDER)
+    world.run(HOUR)
+    assert (world.names(), len(world.puts)) == (ALL, 1)
+
+
+def test_one_throttled_log_reading_does_not_end_the_watch(world):
+    world.arm.log_delay_seconds = 20 * MINUTE
+    with world.events_lost():
+        world.delete_rule("allow-ops")
+    world.retag()
+    world.run(22 * MINUTE)
+    assert world.names() == ALL
+    world.arm.inject(Fault.refuse(429, "TooManyRequests"), method="GET", path="eventtypes")
+    world.host.start_timers()
+    world.run(HOUR)
+    assert world.names() == ALL - {"allow-ops"}
+
+
+def test_a_renamed_rule_that_was_taken_back_stays_out(world):
+    world.rewrite(*BUT_OPS, SSH, by=RESPONDER)
+    world.run(HOUR)
+    with world.events_arriving_after(5 * MINUTE):
+        world.delete_rule("allow-ssh")
+    world.retag()
+    world.run(6 * MINUTE)
+    assert "allow-ssh" not in world.names()
+    assert len(world.puts) == 2
+    world.retag()
+    world.run(HOUR)
+    assert "allow-ssh" not in world.names()
+
+
+@pytest.mark.parametrize("when", ["settling", "pause"])
+def test_the_doubt_about_a_deny_is_told(world, when):
+    world.arm.log_delay_seconds = 20 * MINUTE
+    with world.events_arriving_after(5 * MINUTE):
+        world.rewrite(ALLOW_WEB, ALLOW_OPS, DENY_REST, by=RESPONDER)
+    world.retag()
+    world.run(5 * MINUTE - 3)
+    assert world.names() == ALL
+    if when == "pause":
+        world.cli("pause", NSG, "--for", "5m", "--reason", "x")
+    else:
+        world.rewrite(ALLOW_WEB, ALLOW_OPS, DENY_REST)
+    world.run(HOUR)
+    assert world.names() == ALL
+    assert any("responder@example.com" in card for card in world.cards)
+
+
+def test_the_doubt_about_a_deny_is_told_beside_a_take_back(world):
+    world.arm.log_delay_seconds = 20 * MINUTE
+    with world.events_arriving_after(5 * MINUTE):
+        world.rewrite(ALLOW_WEB, DENY_REST, by=RESPONDER)
+    world.retag()
+    world.run(HOUR)
+    assert world.names() == ALL - {"allow-ops"}
+    assert any("after deny-lab returned" in card for card in world.cards[1:])
+
+
+def test_a_restore_by_a_failed_put_is_watched_too(world):
+    world.arm.inject(Fault.fail_operation("InternalServerError", applied=True))
+    world.arm.log_delay_seconds = 20 * MINUTE
+    with world.events_arriving_after(5 * MINUTE):
+        world.delete_rule("allow-ops")
+    world.retag()
+    world.run(MINUTE, until=lambda: world.puts)
+    world.run(2)
+    world.retag()
+    world.run(HOUR)
+    assert "allow-ops" not in world.names()

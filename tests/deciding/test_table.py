@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from remediation.sandbox.arm import Caller
+from remediation.sandbox.arm import Caller, Fault
 from remediation.sandbox.example import (
     ALLOW_OPS,
     ALLOW_WEB,
@@ -17,10 +17,19 @@ from remediation.sandbox.example import (
     nsg,
     rule,
 )
-from tests.world import ALL, ALLOW_METRICS, DENY_INCIDENT, HOUR, MINUTE, PIPELINE, edited
+from tests.world import (
+    ALL,
+    ALLOW_METRICS,
+    BUT_OPS,
+    DENY_INCIDENT,
+    HOUR,
+    MINUTE,
+    PIPELINE,
+    SSH,
+    edited,
+)
 
 AKS = Caller.application("a5a5a5a5-0000-4000-8000-000000000003")
-BUT_OPS = (DENY_LAB, ALLOW_WEB, DENY_REST)
 REMOVALS = {
     "by child delete": lambda world: world.delete_rule("allow-ops"),
     "by rewrite": lambda world: world.rewrite(*BUT_OPS, by=RESPONDER),
@@ -360,3 +369,41 @@ def test_a_persons_edit_that_no_look_saw_makes_the_card_urgent(world):
     assert world.names() == ALL
     assert world.cards[0].startswith("Urgent")
     assert "responder@example.com" in world.cards[0]
+
+
+def test_a_renamed_rule_does_not_overwrite_a_persons_new_rule(world):
+    world.rewrite(*BUT_OPS, SSH, by=RESPONDER)
+    world.run(HOUR)
+    world.wipe()
+    world.run(5)
+    world.put_rule(edited(SSH, sourceAddressPrefix="10.40.0.7"))
+    world.run(HOUR)
+    assert world.rules()["allow-ssh"]["sourceAddressPrefix"] == "10.40.0.7"
+
+
+def test_a_wipe_after_an_imported_rename_is_restored(world, tmp_path):
+    import_rules(world, tmp_path, *BUT_OPS, SSH)
+    world.sweep()
+    world.wipe()
+    world.run(HOUR)
+    assert world.names() & {"allow-ssh", "allow-ops"}
+
+
+def test_allows_do_not_return_without_a_deny_that_a_second_wipe_took(world):
+    world.arm.inject(Fault.refuse(409, "ScopeLocked"), times=2)
+    world.wipe()
+    world.run(MINUTE)
+    world.put_rule(DENY_INCIDENT)
+    world.run(10 * MINUTE)
+    world.wipe()
+    world.run(HOUR)
+    assert world.names() == ALL | {"deny-incident"}
+
+
+def test_row_9_asks_a_log_that_already_knows(world):
+    with world.events_lost():
+        for name in ALL:
+            world.delete_rule(name)
+    world.run(HOUR)
+    world.sweep()
+    assert world.puts == []

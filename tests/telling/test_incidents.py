@@ -1,5 +1,18 @@
-from remediation.sandbox.example import OPERATOR, RULES
-from tests.world import ALL, ALLOW_METRICS, DAY, HOUR, MINUTE, PIPELINE
+import pytest
+
+from remediation.sandbox.arm import Fault
+from remediation.sandbox.example import DENY_REST, OPERATOR, RESPONDER, RULES, rule
+from tests.world import (
+    ALL,
+    ALLOW_METRICS,
+    BUT_OPS,
+    DAY,
+    DENY_INCIDENT,
+    HOUR,
+    MINUTE,
+    PIPELINE,
+    edited,
+)
 
 
 def incidents(world):
@@ -68,3 +81,69 @@ def test_a_new_hold_is_told_in_the_midst_of_an_incident_that_has_gone_quiet(worl
         assert "held" in world.cards[cards]
         world.rewrite(*RULES)
         world.run(MINUTE)
+
+
+def hourly(world, times):
+    for _ in range(times):
+        world.wipe()
+        world.run(HOUR)
+
+
+def test_second_failed_restore_is_told(world):
+    hourly(world, 3)
+    world.arm.inject(Fault.refuse(409, "ScopeLocked"))
+    hourly(world, 2)
+    assert world.names() == ALL
+    before = len(world.cards)
+    world.arm.inject(Fault.refuse(409, "ScopeLocked"), times=None)
+    hourly(world, 2)
+    assert world.names() == set()
+    assert len(world.cards) > before
+
+
+@pytest.mark.parametrize("what", ["open allow", "changed deny", "unexplained loss"])
+def test_a_matter_that_returns_is_told(world, what):
+    def do():
+        if what == "open allow":
+            world.put_rule(rule("open", 110, "Allow", "*", "22"))
+        elif what == "changed deny":
+            world.put_rule(edited(DENY_REST, access="Allow"))
+        else:
+            with world.events_lost():
+                world.rewrite(*BUT_OPS)
+            world.sweep()
+        world.run(10 * MINUTE)
+
+    hourly(world, 1)
+    world.arm.log_delay_seconds = 1e9
+    do()
+    world.rewrite(*RULES, by=RESPONDER)
+    world.run(HOUR)
+    assert "In sync again" in world.cards[-1]
+    do()
+    assert "In sync again" not in world.cards[-1]
+
+
+def test_observe_tells_of_a_fourth_wipe_that_stays(world):
+    world.restart(RULEKEEPER_MODE="observe")
+    for _ in range(3):
+        world.wipe()
+        world.run(5 * MINUTE)
+        world.rewrite(*RULES, by=RESPONDER)
+        world.run(55 * MINUTE)
+    before = len(world.cards)
+    world.wipe()
+    world.run(DAY)
+    world.sweep()
+    world.run(DAY)
+    world.sweep()
+    assert len(world.cards) > before
+
+
+def test_a_responders_deny_that_automation_drops_is_not_good_news(world):
+    world.put_rule(DENY_INCIDENT)
+    world.run(10 * MINUTE)
+    world.rewrite(*RULES)
+    world.run(HOUR)
+    assert world.cards[-1].startswith("Urgent · An unapproved Deny is gone")
+    assert (world.puts, len(world.cards)) == ([], 2)

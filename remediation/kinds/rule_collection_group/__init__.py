@@ -6,7 +6,7 @@ from remediation.kinds import bodies
 from remediation.kinds.bodies import properties
 from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
 from remediation.kinds.firewall import BehindAFirewall
-from remediation.kinds.kind import Effect, Item, Json, Kind, Review
+from remediation.kinds.kind import Effect, Item, Json, Review
 from remediation.kinds.rule_collection_group import files
 from remediation.kinds.rule_collection_group.rule import addresses, named_rules, rule_of, to_item
 from remediation.words import some

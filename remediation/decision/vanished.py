@@ -1,0 +1,34 @@
+"""An unapproved Deny that goes by itself is not restored, but its going is no good news."""
+
+from dataclasses import replace
+
+from remediation.decision.case import Case
+from remediation.decision.evidence import Evidence
+from remediation.decision.plan import Outcome, Plan
+from remediation.decision.state import State
+from remediation.words import some
+
+
+def note_vanished_denies(case: Case, plan: Plan) -> State:
+    """Warn once of each that neither a person nor a paused deployment is known to have removed."""
+    if plan.stance is Outcome.WAITING:
+        return case.state
+    with_baseline_items = {id(loss) for loss, _ in case.lost.values()}
+    coming_back = {item.key for item in plan.put}
+    losses, names = [], list[str]()
+    for loss in case.state.losses:
+        alone = id(loss) not in with_baseline_items
+        losses.append(replace(loss, noted=True) if alone else loss)
+        evidence = Evidence(case, loss)
+        meant = case.pause or evidence.went_before_the_pause_ended or evidence.persons_rewrite
+        if alone and not loss.noted and not meant:
+            gone = loss.keys - coming_back - evidence.deletes.keys()
+            names += (loss.before.items[key].name for key in sorted(gone))
+    state = replace(case.state, losses=tuple(losses))
+    if not names:
+        return state
+    text = (
+        f"Gone, and not by any person that is known: {some(names, 10)}. "
+        "What is in no baseline is not restored by itself."
+    )
+    return replace(state, warning=("An unapproved Deny is gone", text))

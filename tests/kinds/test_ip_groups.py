@@ -1,0 +1,211 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from remediation.clock import Clock
+from remediation.sandbox.arm import Fault
+from remediation.sandbox.example import OPERATOR, RESPONDER
+from remediation.sandbox.example_network import (
+    FIREWALL,
+    IP_GROUP,
+    PARTNERS,
+    POLICY,
+    build_firewall,
+    id_of,
+    resource,
+)
+from tests.world import DAY, HOUR, MINUTE, World
+
+A, B, OTHER = (id_of(f"ipGroups/{name}") for name in ("a", "b", "other"))
+
+
+def write(world, *addresses, id_=IP_GROUP, by=OPERATOR):
+    world.arm.put(id_, resource(ipAddresses=list(addresses)), by=by)
+
+
+def addresses(world, id_=IP_GROUP):
+    return world.properties(id_)["ipAddresses"]
+
+
+def leave_failed(world):
+    """The right addresses, after an operation that failed."""
+    world.arm.fail_firewall(FIREWALL)
+    write(world, *PARTNERS)
+    assert world.properties(IP_GROUP)["provisioningState"] == "Failed"
+
+
+def repair_firewall(world):
+    world.arm.put(FIREWALL, resource(firewallPolicy={"id": POLICY}), by=RESPONDER)
+
+
+@pytest.mark.parametrize("honours", [True, False], ids=["honouring If-Match", "ignoring it"])
+def test_a_wipe_is_undone_and_a_write_after_the_look_survives(network, honours):
+    network.arm.honours_if_match = honours
+    write(network)
+    network.arm.inject(
+        Fault.before(lambda: write(network, "203.0.113.9")), method="GET", path=POLICY
+    )
+    network.run(HOUR)
+    assert (addresses(network), len(network.puts)) == (["203.0.113.9", *PARTNERS], 1)
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        ["198.51.100.7/32", "192.0.2.77/25"],
+        ["192.0.2.0-192.0.2.127", "198.51.100.7", "198.51.100.7/32"],
+        ["192.0.2.64/26", "198.51.100.7-198.51.100.7", "192.0.2.0/26"],
+    ],
+)
+def test_addresses_compare_as_sets_and_return_as_the_baseline_spells_them(network, spelling):
+    write(network, *spelling)
+    network.run(MINUTE)
+    assert (network.puts, network.cards) == ([], [])
+    write(network)
+    network.run(MINUTE)
+    assert addresses(network) == PARTNERS
+
+
+def test_a_wider_entry_loses_nothing_and_is_reported(network):
+    write(network, "192.0.2.0/24", "198.51.100.7")
+    network.run(MINUTE)
+    assert (network.puts, network.open_changes(IP_GROUP)) == ([], {"192.0.2.0/24": "keep"})
+
+
+def test_a_persons_narrowing_stays_through_a_wipe(network):
+    write(network, "192.0.2.0/26", "198.51.100.7", by=RESPONDER)
+    network.run(MINUTE)
+    write(network)
+    network.run(HOUR)
+    assert addresses(network) == ["198.51.100.7"]
+    assert network.open_changes(IP_GROUP) == {"192.0.2.0/25": "hold"}
+
+
+def test_one_policys_groups_take_turns_and_a_retry_survives_a_restart(empty):
+    with empty.events_lost():
+        build_firewall(empty.arm, "hub", A, B)
+        build_firewall(empty.arm, "spoke", OTHER)
+    empty.cli("protect", A, B, OTHER)
+    for id_ in (A, B, OTHER):
+        write(empty, id_=id_)
+    empty.arm.firewall_seconds = 4 * MINUTE
+    empty.arm.inject(Fault.fail_operation("IpGroupsUpdateFailed", applied=True), path=A)
+    empty.add_worker("second")
+
+    empty.run(3 * MINUTE)
+    assert [put.path for put in empty.puts] == [A, OTHER]
+    assert "waits for the write of a (rg-net)" in empty.cli("status").out
+    for _ in range(6):
+        empty.restart()
+        empty.run(2 * MINUTE)
+
+    assert sorted(put.path for put in empty.puts) == [A, A, B, OTHER]
+    assert (empty.arm.overlaps, empty.standing().status) == ([], 0)
+    assert all(empty.properties(id_)["provisioningState"] == "Succeeded" for id_ in (A, B, OTHER))
+    assert [empty.journal(id_).count("restored") for id_ in (A, B, OTHER)] == [1, 1, 1]
+
+
+def test_it_waits_for_somebody_elses_update_of_the_firewall(network):
+    write(network)
+    network.arm.firewall_seconds = MINUTE
+    repair_firewall(network)
+    network.run(3 * MINUTE)
+    assert (addresses(network), len(network.puts), network.arm.overlaps) == (PARTNERS, 1, [])
+
+
+def test_the_lane_of_a_holder_that_never_returns_lapses(empty):
+    with empty.events_lost():
+        build_firewall(empty.arm, "hub", A, B)
+    empty.cli("protect", A, B)
+    write(empty, id_=A)
+    empty.arm.firewall_seconds = MINUTE
+    empty.run(30)
+    empty.cli("retire", A)
+    empty.clock.sleep(34 * MINUTE)
+    empty.arm.firewall_seconds = 0
+    write(empty, id_=B)
+    empty.run(20)
+    assert addresses(empty, B) == []
+    empty.run(MINUTE)
+    assert addresses(empty, B) == PARTNERS
+
+
+def test_two_processes_take_turns(azurite):
+    with World.open(azurite, Clock()) as world:
+        build_firewall(world.arm, "hub", A, B)
+        world.cli("protect", A, B)
+        write(world, id_=A)
+        write(world, id_=B)
+        world.arm.firewall_seconds = 4
+        environ = os.environ | world.environ | {"RULEKEEPER_SETTLE_SECONDS": "0"}
+        command = [sys.executable, "-m", "remediation", "restore", "--apply"]
+        processes = [
+            subprocess.Popen([*command, id_], env=environ, stdout=subprocess.DEVNULL)
+            for id_ in (A, B)
+        ]
+
+        assert [process.wait(120) for process in processes] == [0, 0]
+        assert (addresses(world, A), addresses(world, B)) == (PARTNERS, PARTNERS)
+        assert (len(world.puts), world.arm.overlaps) == (2, [])
+
+
+def test_a_failed_group_with_the_right_addresses_is_written_again(network):
+    leave_failed(network)
+    repair_firewall(network)
+    assert network.cli("replay", IP_GROUP, "--json").result["outcome"] == "would_restore"
+    network.sweep()
+    assert (network.properties(IP_GROUP)["provisioningState"], len(network.puts)) == (
+        "Succeeded",
+        1,
+    )
+    assert "Written again" in network.cards[0]
+
+
+def test_a_persons_failed_change_is_not_put_in_force(network):
+    network.arm.fail_firewall(FIREWALL)
+    write(network, *PARTNERS, "0.0.0.0/0", by=RESPONDER)
+    repair_firewall(network)
+    network.sweep()
+    assert network.puts == []
+    assert "is Failed" in network.cards[0]
+    assert "open to the world" in network.cards[0]
+
+
+def test_a_wipe_whose_own_operation_failed_is_found_in_the_activity_log(network):
+    network.arm.fail_firewall(FIREWALL)
+    write(network)
+    repair_firewall(network)
+    network.run(5 * MINUTE)
+    assert network.arm.calls == []
+    network.sweep()
+    assert addresses(network) == PARTNERS
+
+
+def test_when_every_put_fails_it_stops_at_the_budget_and_names_the_firewall(network):
+    network.restart(RULEKEEPER_RETRY_ATTEMPTS="3")
+    leave_failed(network)
+    repair_firewall(network)
+    network.arm.inject(Fault.fail_operation("IpGroupsUpdateFailed", applied=True), times=None)
+    for _ in range(2):
+        network.sweep()
+        network.run(2 * DAY)
+
+    assert (len(network.puts), network.standing().json["results"][0]["outcome"]) == (3, "failed")
+    (card,) = network.cards
+    assert "gave up after 3 attempts. It updates the firewall fw-hub" in card
+
+
+def test_when_the_firewall_itself_has_failed_it_stops_at_once(network):
+    write(network)
+    network.arm.fail_firewall(FIREWALL)
+    network.run(HOUR)
+    network.sweep()
+    assert len(network.puts) == 1
+    (card,) = network.cards
+    assert f"The firewall {FIREWALL} is itself Failed" in card
+
+    repair_firewall(network)
+    assert network.cli("replay", IP_GROUP, "--apply").status == 0
+    assert network.properties(IP_GROUP)["provisioningState"] == "Succeeded"
