@@ -79,20 +79,18 @@ def reckon(with_people, seed):
     reopened = [decision for name, decision in history.undone().items() if name in closures]
     unrestored = history.unrestored()
     listed = world.standing().actions if unrestored else {}
+    asked = any("responder@example.com meant" in card for card in world.cards)
     return Counter(
         {
             "histories": 1,
             "closures": len(closures),
             "closures left reopened": len(reopened),
-            **Counter(
-                f"  {decision.how}, {'seen' if decision.seen else 'wiped before any look'}"
-                for decision in reopened
-            ),
-            "histories with a closure left reopened": bool(reopened),
-            "histories with a wipe": bool(history.wiped),
-            "histories with a wipe left unrestored": bool(unrestored),
-            "  of those, with a rule that status does not list": bool(unrestored - listed.keys()),
-            "cards": len(world.cards),
+            "  that a look had seen": sum(decision.seen for decision in reopened),
+            "  with no card that asked about the person's write": len(reopened) * (not asked),
+            "histories with a closure left reopened": int(bool(reopened)),
+            "histories with a wipe": int(bool(history.wiped)),
+            "histories with a wipe left unrestored": int(bool(unrestored)),
+            "  with a wiped rule that status does not list": int(bool(unrestored - listed.keys())),
         }
     )
 

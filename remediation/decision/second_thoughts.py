@@ -49,7 +49,8 @@ def reconsider(case: Case) -> State:
         return replace(state, watches=(), mistakes={})
     watches, mistakes, warning = [], dict(state.mistakes), state.warning
     for watch in state.watches:
-        was_read = state.log_read_at and state.log_read_at >= log_readings(watch.at)[-1]
+        last = log_readings(watch.at)[-1]
+        was_read = state.log_read_at and last <= state.log_read_at < case.now  # and acted on
         if case.now > watch.at + (WATCH_TIME if was_read else LONGEST_WATCH) or not watch.forms:
             continue
         overturned = _overturned(case, watch)
