@@ -9,6 +9,16 @@ from remediation.sandbox.example import NSG, RULES, SUBSCRIPTION
 from tests.world import World
 
 
+@pytest.fixture(autouse=True)
+def no_real_credential(monkeypatch):
+    """It would look for a managed identity on the network."""
+
+    def refuse():
+        pytest.fail("a test asked for a real credential")
+
+    monkeypatch.setattr("azure.identity.DefaultAzureCredential", refuse)
+
+
 @pytest.fixture(scope="session")
 def samples():
     """Other people's recordings, events and files, which are not part of this repository."""

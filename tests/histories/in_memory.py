@@ -11,6 +11,7 @@ from collections import defaultdict, deque
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import requests
 import urllib3
@@ -44,13 +45,9 @@ class MemoryWorld(World):
             container=containers.__getitem__,
             queue=lambda name: SimpleNamespace(send=partial(self._send, queues[name])),
         )
-        session = requests.Session()
-        session.mount("http://", _Adapter(self.arm))
-        session.trust_env = False
-        transport = RequestsTransport(session=session, session_owner=False)
         self.bot = Bot(
             self.clock,
-            Arm(ENDPOINT, None, self.clock, transport=transport),
+            Arm(ENDPOINT, None, self.clock, transport=transport_to(self.arm)),
             Store(account, self.clock),
             SimpleNamespace(post=self._post),
             Installation(Policy(), has_teams=True),
@@ -68,14 +65,24 @@ class MemoryWorld(World):
         self.teams.cards.append(json.loads(payload)["attachments"][0]["content"])
 
 
+def transport_to(arm):
+    """For an SDK client. It hands each request to the sandbox's ARM, and opens no socket."""
+    session = requests.Session()
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, _Adapter(arm))
+    session.trust_env = False
+    return RequestsTransport(session=session, session_owner=False)
+
+
 class _Adapter(requests.adapters.HTTPAdapter):
     def __init__(self, arm):
         super().__init__()
         self._arm = arm
 
     def send(self, request, **_):
+        headers = {**request.headers, "host": urlsplit(request.url).netloc}
         answer = self._arm.handle(
-            Request.to(request.method, request.url, request.headers, request.body or b"")
+            Request.to(request.method, request.url, headers, request.body or b"")
         )
         raw = urllib3.HTTPResponse(
             io.BytesIO(answer.body), answer.headers, answer.status, preload_content=False
