@@ -50,12 +50,6 @@ class Evidence:
         writes = self.loss.stretch.during(self.case.writes) + self.rewrites
         return next((w for w in reversed(writes) if w.by_person(self.case.policy)), None)
 
-    def write_beside_the_wipe(self, key: str) -> Write | None:
-        """A write in the stretch that may have changed the item before another wiped it."""
-        own = [w for w in self.loss.stretch.with_trail(self.case.writes) if w.child == key]
-        others = [write for write in self.rewrites if write.writer != self.rewrites[-1].writer]
-        return next((write for write in own + others if write.verb is Verb.WRITE), None)
-
     @cached_property
     def is_blanket(self) -> bool:
         """Row 9: all went at once, two or more, a Deny among them, and no new Deny came."""
@@ -72,7 +66,7 @@ class Evidence:
         old = {item.meaning for item in loss.before.items.values()}
         return (
             loss.total
-            and len(at_once) >= 2
+            and len({item.part or item.key for item in at_once}) >= 2
             and any(item.effect is Effect.DENY for item in at_once)
             and all(it.meaning in old for it in case.present.values() if it.effect is Effect.DENY)
         )

@@ -61,9 +61,9 @@ def as_in_force(look: Look, state: State) -> Look:
 
 
 def reclaim(state: State, look: Look) -> State:
-    """Another's write can put in force what a failed PUT left on show. That is a restore too."""
+    """Another's write ends what a failed PUT left on show: it puts that in force, or removes it."""
     claim = state.unconfirmed
-    if claim and not (state.claim or look.failed or look.in_flux) and read_back(claim, look):
+    if claim and not (state.claim or look.failed or look.in_flux):
         return replace(state, claim=replace(claim, id=f"{claim.id} late", etag="", unanswered=True))
     return state
 
@@ -132,7 +132,7 @@ def _still_open(losses: list[Loss], desired: Items, paired: Items, look: Look) -
         seen = pair(desired, loss.before.items)
         missing = {item.key for key, item in seen.items() if key not in paired} & loss.keys
         unapproved = loss.keys - {item.key for item in seen.values()} - look.items.keys()
-        denies = unapproved & {k for k, it in loss.before.items.items() if it.effect is Effect.DENY}
+        denies = unapproved & {key for key, it in loss.before.items.items() if it.may_guard}
         if missing or (denies and (older_is_open or not loss.noted)):
             keys = frozenset(missing | denies)
             yield replace(loss, keys=keys, stretch=_extended(loss.stretch, look))
@@ -206,7 +206,7 @@ def conclude(state: State, claim: Claim, look: Look, policy: Policy, *, on_show:
     state = replace(state, claim=None)
     if look.failed:
         state = replace(state, unconfirmed=claim if on_show else state.unconfirmed)
-    elif claim.setback is None:
+    else:
         # What is missing may have been put back and removed again, so later writes count too.
         since = {watch.stretch.start for watch in claim.watches}
         losses = (
@@ -221,12 +221,14 @@ def conclude(state: State, claim: Claim, look: Look, policy: Policy, *, on_show:
 
     keys = {change.key for change in landed}
     untouched = content_digest(look.items) == claim.expected
+    # Only if nobody is known to have written since the loss can a later event be a trailing one.
+    alone = untouched and claim.setback is None and not claim.unanswered
     watches = tuple(
         replace(
             watch,
             at=look.at,
             stretch=_up_to(watch.stretch, look)
-            if watch.stretch.etag == claim.etag
+            if alone and watch.stretch.etag == claim.etag
             else watch.stretch,
             forms={key: form for key, form in watch.forms.items() if key in keys},
         )

@@ -88,7 +88,8 @@ def _importance(change: Change) -> tuple[bool, bool]:
 
 
 def _headline(result: Result, news: News) -> str:
-    noun = result.resource.kind.item_noun
+    nouns = {result.resource.kind.noun_of(change.key) for change in result.changes}
+    noun = nouns.pop() if len(nouns) == 1 else "item"
     if result.outcome is Outcome.FAILED:
         return "Restore failed" if result.changes else "Check failed"
     if result.gone:

@@ -11,6 +11,8 @@ from remediation.decision.table import Verdict, judge, judge_loss
 from remediation.kinds.kind import Effect, Item, clashes
 from remediation.settings import Mode
 
+_MOVED = "its next hop has moved, and the baseline's may be dead"
+
 
 @dataclass(frozen=True)
 class Ruling:
@@ -61,8 +63,8 @@ def _rule_on_differences(case: Case) -> Iterator[Ruling]:
         ruling = Ruling(difference.kind, item.name, difference.live or item, verdict, its)
         if case.is_ordered(item.name) and _can_be_ordered(case, difference, verdict):
             yield replace(ruling, item=item).instead(Action.RESTORE, "a person ordered it")
-        elif ruling.restores and (doubt := _may_have_moved(ruling, seen)):
-            yield ruling.instead(Action.HOLD, doubt, urgent=difference.live is None)
+        elif ruling.restores and (doubt := _may_have_moved(case, ruling, seen)):
+            yield replace(ruling, verdict=Verdict(6, Action.HOLD, doubt, difference.live is None))
         elif ruling.restores and case.mode is Mode.ENFORCE:
             yield replace(ruling, item=item)
         elif ruling.restores:
@@ -78,14 +80,18 @@ def _can_be_ordered(case: Case, difference: Difference, verdict: Verdict) -> boo
     return lacking and verdict.row != 2 and not case.pause and exists
 
 
-def _may_have_moved(ruling: Ruling, seen: Item) -> str | None:
+def _may_have_moved(case: Case, ruling: Ruling, seen: Item) -> str | None:
     """In no mode does the bot point a route back at an appliance that may have failed over."""
     live = ruling.item
     if not (seen.moves and live.moves and seen.slots == live.slots):
         return None
-    if seen.meaning != live.meaning:
-        return "its next hop has moved, and the baseline's may be dead"
-    if ruling.evidence and (write := ruling.evidence.write_beside_the_wipe(seen.key)):
+    held = case.state.holds.get(ruling.name.lower())
+    replaced = any(it.moves and it.slots[0][0] == live.slots[0][0] for it in case.present.values())
+    if seen.meaning != live.meaning or replaced or (held and held.reason == _MOVED):
+        return _MOVED
+    if ruling.evidence and (
+        write := ruling.evidence.loss.stretch.beside_the_wipe(case.writes, seen.key)
+    ):
         return f"{write.who} may have moved its next hop just before it was wiped"
     return None
 
@@ -123,7 +129,7 @@ def _unapproved_denies(case: Case, rulings: list[Ruling]) -> list[Ruling]:
         for key in sorted(loss.keys - approved - evidence.deletes.keys()):
             deny = loss.before.items[key]
             verdict = judge_loss(case, deny, evidence)
-            if is_restored or verdict.action is Action.RESTORE:
+            if deny.effect is Effect.DENY and (is_restored or verdict.action is Action.RESTORE):
                 row = verdict.row if verdict.action is Action.RESTORE else None
                 verdict = Verdict(row, Action.RESTORE, "an unapproved Deny that went with them")
                 found[key] = Ruling(ChangeKind.MISSING, deny.name, deny, verdict, evidence)
@@ -139,7 +145,13 @@ def _hold_what_is_unsafe(case: Case, rulings: list[Ruling]) -> list[Ruling]:
         put = {ruling.item.key: ruling.item for ruling in rulings if ruling.restores}
         going = put.keys() | case.state.mistakes.keys()
         staying = [item for key, item in case.live.items.items() if key not in going]
+        staying += case.kind.placeholders(case.live.body or {})
         reasons = {
+            id(item): f"{needed.rpartition('/')[2]}, which it needs, is gone"
+            for item in put.values()
+            for needed in item.needs
+            if needed.lower() in case.state.absent
+        } | {
             id(item): f"{other.name} now has {slot}"
             for other, item, slot in clashes([*staying, *put.values()])
             if put.get(item.key) is item

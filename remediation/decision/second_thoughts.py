@@ -9,8 +9,8 @@ from remediation.decision.memory import as_holds
 from remediation.decision.plan import Action, Change
 from remediation.decision.state import State, Watch
 from remediation.decision.table import unseen_edit
-from remediation.decision.writes import Verb
-from remediation.kinds.kind import Effect
+from remediation.decision.writes import Verb, Write
+from remediation.kinds.kind import Effect, Item
 from remediation.settings import Mode
 from remediation.words import moment, some
 
@@ -56,12 +56,13 @@ def reconsider(case: Case) -> State:
         overturned = _overturned(case, watch)
         mistakes |= overturned
         forms = {key: form for key, form in watch.forms.items() if key not in overturned}
-        people = [w for w in watch.stretch.during(case.writes) if w.by_person(case.policy)]
-        if forms and people and not watch.doubted:
-            names = some(sorted(forms), 10)
-            text = f"A write came to light after {names} returned: {unseen_edit(people[-1])}."
+        standing = [case.present[key] for key in forms if key in case.present]
+        doubt = _doubt(case, watch, standing) if standing and not watch.doubted else None
+        if doubt:
+            names = some([item.name for item in standing], 10)
+            text = f"A write came to light after {names} returned: {unseen_edit(doubt)}."
             warning = "A restore needs a check", text
-        watches.append(replace(watch, forms=forms, doubted=watch.doubted or bool(people)))
+        watches.append(replace(watch, forms=forms, doubted=watch.doubted or doubt is not None))
 
     # A mistake that has been wiped since needs no taking out, only a hold.
     wiped = (mistake for key, mistake in mistakes.items() if key not in case.present)
@@ -72,6 +73,14 @@ def reconsider(case: Case) -> State:
         holds=state.holds | as_holds(wiped, case.desired),
         warning=warning,
     )
+
+
+def _doubt(case: Case, watch: Watch, standing: list[Item]) -> Write | None:
+    """A person's write, or one that may have been an appliance's failover, that the wipe buried."""
+    during = watch.stretch.during(case.writes)
+    people = (write for write in reversed(during) if write.by_person(case.policy))
+    failovers = (watch.stretch.beside_the_wipe(during, it.key) for it in standing if it.moves)
+    return next(filter(None, (*people, *failovers)), None)
 
 
 def _overturned(case: Case, watch: Watch) -> dict[str, Change]:

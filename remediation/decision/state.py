@@ -137,6 +137,8 @@ class State:
 
     queued_since: datetime | None = None
     """When a write began to wait for other resources."""
+    absent: frozenset[str] = frozenset()
+    """The lower-cased ids of what its lost items need, and Azure no longer has."""
     attempt: Attempt | None = None
     claim: Claim | None = None
     unconfirmed: Claim | None = None

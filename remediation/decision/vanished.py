@@ -1,4 +1,4 @@
-"""An unapproved Deny that goes by itself is not restored, but its going is no good news."""
+"""An unapproved Deny or address that goes is not restored, but its going is no good news."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from remediation.decision.case import Case
 from remediation.decision.evidence import Evidence
 from remediation.decision.plan import Outcome, Plan
 from remediation.decision.state import State
+from remediation.kinds.kind import Effect, Item
 from remediation.words import some
 
 
@@ -15,7 +16,7 @@ def note_vanished_denies(case: Case, plan: Plan) -> State:
         return case.state
     with_baseline_items = {id(loss) for loss, _ in case.lost.values()}
     coming_back = {item.key for item in plan.put}
-    losses, names = [], list[str]()
+    losses, items = [], list[Item]()
     for loss in case.state.losses:
         alone = id(loss) not in with_baseline_items
         losses.append(replace(loss, noted=True) if alone else loss)
@@ -23,12 +24,14 @@ def note_vanished_denies(case: Case, plan: Plan) -> State:
         meant = case.pause or evidence.went_before_the_pause_ended or evidence.persons_rewrite
         if alone and not loss.noted and not meant:
             gone = loss.keys - coming_back - evidence.deletes.keys()
-            names += (loss.before.items[key].name for key in sorted(gone))
+            items += (loss.before.items[key] for key in sorted(gone))
     state = replace(case.state, losses=tuple(losses))
-    if not names:
+    if not items:
         return state
+    names = [item.name for item in items]
+    what = "Deny" if items[0].effect is Effect.DENY else case.kind.item_noun
     text = (
         f"Gone, and not by any person that is known: {some(names, 10)}. "
         "What is in no baseline is not restored by itself."
     )
-    return replace(state, warning=("An unapproved Deny is gone", text))
+    return replace(state, warning=(f"An unapproved {what} is gone", text))

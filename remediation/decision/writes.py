@@ -124,3 +124,10 @@ class Stretch:
         """The whole-resource writes that explain the change."""
         whole = [write for write in writes if write.child is None]
         return self.during(whole) or self.with_trail(whole)
+
+    def beside_the_wipe(self, writes: Sequence[Write], key: str) -> Write | None:
+        """A write that may have changed the item just before another wiped it."""
+        rewrites = self.rewrites(writes)
+        own = [write for write in self.with_trail(writes) if write.child == key]
+        others = [write for write in rewrites if write.writer != rewrites[-1].writer]
+        return next((write for write in own + others if write.verb is Verb.WRITE), None)

@@ -38,12 +38,19 @@ class Item:
     """The ids of resources that must be repaired before it comes back."""
     of_a_service: bool = False
     """Known as a service's by more than the beginning of its name."""
+    part: str = ""
+    """What it is deleted together with, if that is more than itself: a rule's collection."""
     moves: bool = False
     """An appliance changes it on failover, so an older form may be dead."""
 
     @property
     def key(self) -> str:
         return self.name.lower()
+
+    @property
+    def may_guard(self) -> bool:
+        """Whether its loss can open access. An address may be on a list that a Deny uses."""
+        return self.effect is Effect.DENY or self.span is not None
 
     @cached_property
     def form(self) -> str:
@@ -116,6 +123,13 @@ class Kind(ABC):
     @abstractmethod
     def columns(self, item: Item) -> tuple[str, ...]:
         """The item for a reader, as the cells of one row."""
+
+    def noun_of(self, key: str) -> str:
+        return self.item_noun
+
+    def placeholders(self, body: Json) -> list[Item]:
+        """What is no item, yet takes up slots."""
+        return []
 
     def differences(self, old: Item, new: Item) -> str:
         """What differs in meaning between two forms of an item, in words."""

@@ -57,6 +57,9 @@ class RouteTable(Kind):
         hop = f"{route['nextHopType']} {route.get('nextHopIpAddress') or ''}".strip()
         return (f"{route['addressPrefix']} → {hop}",)
 
+    def noun_of(self, key: str) -> str:
+        return "setting" if key == _FLAG_ITEM.key else self.item_noun
+
     def from_file(self, record: Json) -> list[Json]:
         fields = _SPELLING.flat(record)
         if "routes" not in fields and not bodies.has_type(fields, self.arm_type):

@@ -1,12 +1,14 @@
 """Gathering what a decision needs, and making it. Nothing here writes, so previews share it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from remediation.arm.setbacks import ArmError
 from remediation.decision import memory
 from remediation.decision.case import Case, Order
+from remediation.decision.diff import ChangeKind, diff
 from remediation.decision.incident import Findings, follow
 from remediation.decision.plan import Outcome, Plan, Result, outcome_of
 from remediation.decision.planner import decide
@@ -86,6 +88,9 @@ def assess(
     case = Case(baseline, state, look, writes, pauses, bot.policy, now, order, preview=preview)
     if case.frame:
         case = replace(case, obstacle=_obstacle(bot, case, case.frame))
+    if state.queued_since is None:  # while it waits its turn, the last answer will do
+        state = replace(state, absent=_absent(bot, case))
+        case = replace(case, state=state)
     first = _decide(case)
     if first.plan.settling or not (first.plan.unexplained or log_is_due(first.case.state, now)):
         return first
@@ -125,8 +130,25 @@ def _stored_writes(bot: Bot, state: State) -> list[Write]:
 def _usable(bot: Bot, look: Look, writes: Sequence[Write]) -> tuple[Write, ...]:
     latest, own = bot.clock.now() + TRAIL, bot.installation.app_id
     ours = filter(None, (write.as_to(look.resource) for write in writes))
-    counted = (write for write in ours if not write.failed or look.failed)
+    # A person's change that failed on a firewall stays on show, for the next write to put in force.
+    lingers = not look.resource.kind.stands_alone
+    counted = (
+        w for w in ours if not w.failed or look.failed or (lingers and w.by_person(bot.policy))
+    )
     return tuple(distinct(w for w in counted if not w.is_own(own) and w.at < latest))
+
+
+def _absent(bot: Bot, case: Case) -> frozenset[str]:
+    """One reference to something that is gone would make Azure refuse the whole PUT."""
+    if case.live.in_flux or case.now < case.settled_at:
+        return frozenset()
+    lacking = (d.item for d in diff(case.desired, case.present) if d.kind is not ChangeKind.EXTRA)
+    absent = set()
+    for id_ in {needed.lower() for item in lacking for needed in item.needs}:
+        with suppress(ArmError):  # it may be out of the bot's sight, and then Azure will say
+            if bot.arm.read(id_) is None:
+                absent.add(id_)
+    return frozenset(absent)
 
 
 def _obstacle(bot: Bot, case: Case, frame: Json) -> str | None:

@@ -6,12 +6,14 @@ from datetime import timedelta
 
 from remediation.arm.setbacks import ArmError
 from remediation.decision.case import Order
-from remediation.decision.plan import Outcome, Result
+from remediation.decision.plan import Action, Outcome, Result
+from remediation.decision.planner import STUCK_AFTER
 from remediation.decision.snapshots import Look
 from remediation.decision.state import Attempt, Remedy, Setback
 from remediation.errors import BusyError, DamagedError
 from remediation.kinds.resource_id import ResourceId
 from remediation.settings import Mode
+from remediation.store.messages import Work
 from remediation.store.states import Turn
 from remediation.words import count, moment
 from remediation.workflows.assess import Assessment, check_not_stale
@@ -129,10 +131,26 @@ def _ready_to_write(visit: Visit) -> Assessment:
         awaited = _repair_what_it_needs(visit, found, impatient=impatient)
         if not (awaited := awaited or take_lanes(visit, found.case.live, impatient=impatient)):
             return found
-        visit.note = f"It waits for {awaited}."
-        visit.save(queued_since=since)
+        _queue(visit, awaited)
         visit.wait_until(visit.bot.clock.now() + _QUEUE_PACE)
         visit.note = ""
+
+
+def _queue(visit: Visit, awaited: str) -> None:
+    now, resource = visit.bot.clock.now(), visit.resource
+    since = visit.state.queued_since or now
+    visit.note = f"It waits for {awaited}."
+    visit.save(queued_since=since)
+    if now - since > STUCK_AFTER:
+        text = f"It has needed a write since {moment(since)}. {visit.note}"
+        steps = [("To see what is lost", "rulekeeper status")]
+        alert(
+            visit.bot,
+            f"A restore is waiting its turn: {resource.label}",
+            resource.text,
+            text,
+            steps,
+        )
 
 
 def _wants_to_write(found: Assessment) -> bool:
@@ -160,16 +178,17 @@ def _repair_what_it_needs(visit: Visit, found: Assessment, *, impatient: bool) -
             continue
         visit.keep_lease()
         try:
-            result = reconcile(bot, needed, order if order and order.replay else None, IN_PASSING)
+            result = reconcile(bot, needed, None, IN_PASSING)
         except BusyError:
             return needed.label
+        if result.due and result.due != summary.due:
+            bot.store.queues.send_work(Work(needed, due=result.due))
         if result.written:
             visit.note = f"{needed.label} was repaired first."
         if result.outcome is Outcome.WAITING and not result.finished:
             return needed.label
-        if result.outcome is Outcome.WAITING and not order:  # for an event, or a pause's end
-            visit.note = f"It waits for {needed.label}."
-            visit.state = replace(visit.state, queued_since=since or found.case.now)
+        if any(c.row == 11 for c in result.having(Action.WAIT)) and (not order or order.replay):
+            _queue(visit, needed.label)  # its loss may take 25 minutes to explain
             raise BreakOff(bot.clock.now() + timedelta(minutes=1))
     return None
 

@@ -64,15 +64,19 @@ def inspect(bot: Bot, subscription: str, *, apply: bool) -> list[Result]:
     began = bot.clock.now()
     # The narrowest scope decides.
     ranked = sorted(bot.store.requirements.all(), key=lambda each: -len(each.scope))
-    lacks = []
+    lacks, left_to_the_table = [], set()
     for kind in (kind for kind in KINDS.values() if kind.requirable):
         for look in bot.arm.look_at_all(kind, f"/subscriptions/{subscription}"):
             required = next((r.items for r in ranked if look.resource.is_in(r.scope)), ())
             unmet = kind.unmet(look.body or {}, required)
-            if unmet := _not_in_a_baseline(bot, look.resource, unmet):
-                lacks.append(Lack(look.resource, tuple(unmet)))
+            if ours := _not_in_a_baseline(bot, look.resource, unmet):
+                lacks.append(Lack(look.resource, tuple(ours)))
+            elif unmet:
+                left_to_the_table.add(look.resource)
     if apply:
-        _tell_the_news(bot, bot.store.requirements.inspected(subscription), lacks)
+        _tell_the_news(
+            bot, bot.store.requirements.inspected(subscription), lacks, left_to_the_table
+        )
         bot.store.requirements.set_inspected(subscription, Inspected(began, tuple(lacks)))
     return [_result(lack) for lack in lacks]
 
@@ -114,10 +118,12 @@ def _result(lack: Lack) -> Result:
     return Result(lack.resource, Outcome.REPORTED, tuple(changes))
 
 
-def _tell_the_news(bot: Bot, before: Inspected | None, lacks: Iterable[Lack]) -> None:
+def _tell_the_news(
+    bot: Bot, before: Inspected | None, lacks: Iterable[Lack], silent: set[ResourceId]
+) -> None:
     old = {lack.resource: lack.items for lack in (before.lacks if before else ())}
     new = {lack.resource: lack.items for lack in lacks}
-    for resource in sorted(old.keys() | new.keys()):
+    for resource in sorted((old.keys() | new.keys()) - silent):
         kind = resource.kind
         if set(new.get(resource, ())) - set(old.get(resource, ())):
             nouns = " or ".join(kind.requirable[name] for name in new[resource])

@@ -196,7 +196,8 @@ class Visit:
         else:
             what = "not written"
             text = setback.message if setback and not claim.unanswered else "it got no answer"
-        record(self.bot, self.resource, what, text, id_=f"{claim.id} end", changes=landed)
+        if landed or claim.etag:  # one that is taken up again has had its failure recorded
+            record(self.bot, self.resource, what, text, id_=f"{claim.id} end", changes=landed)
         log.info("read back resource=%s landed=%d", self.resource.key, len(landed))
         on_show = any(change.key in shown.items for change in claim.changes)
         self.state = memory.conclude(self.state, claim, look, self.bot.policy, on_show=on_show)

@@ -1,7 +1,10 @@
 import pytest
 
+from remediation.kinds.resource_id import ResourceId
+from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import OPERATOR, RESPONDER
 from remediation.sandbox.example_network import (
+    FIREWALL,
     IP_GROUP,
     POLICY,
     RULE_GROUP,
@@ -136,3 +139,60 @@ def test_an_order_undoes_a_change_of_a_collections_action(rules):
     write(rules, ALLOW | {"action": {"type": "Deny"}}, BLOCK, NAT, by=RESPONDER)
     assert rules.cli("restore", RULE_GROUP, "--apply").status == 0
     assert live(rules) == before
+
+
+def protect_rules(world, *collections):
+    write(world, *collections)
+    assert world.cli("accept", RULE_GROUP).status == 0
+    world.rest()
+
+
+def test_a_person_who_deletes_the_only_collection_is_not_overridden(network):
+    protect_rules(
+        network,
+        BLOCK | {"rules": [SITES, SITES | {"name": "more", "targetFqdns": ["c.example.com"]}]},
+    )
+    write(network, by=RESPONDER)
+    network.run(HOUR)
+    assert live(network) == {}
+
+
+def test_an_empty_collection_keeps_a_persons_priority_and_action(network):
+    write(network)
+    emptied = collection("allow-in", 5000, "Deny")
+    network.arm.inject(
+        Fault.before(lambda: write(network, emptied, by=RESPONDER)), method="GET", path=FIREWALL
+    )
+    network.run(HOUR)
+    there = live(network)["allow-in"]
+    assert (there["priority"], there["action"]["type"]) == (5000, "Deny")
+
+
+def test_an_empty_collection_on_a_priority_blocks_only_its_rival(network):
+    protect_rules(network, ALLOW, BLOCK, NAT)
+    write(network, collection("placeholder", 100, "Allow"))
+    network.run(HOUR)
+    assert "block" in live(network)
+
+
+def test_nat_rules_return_in_their_order(network):
+    wide = JUMP | {"name": "everyone", "sourceAddresses": ["*"], "translatedAddress": "10.30.1.9"}
+    protect_rules(network, NAT | {"rules": [JUMP, wide]})
+    write(network, NAT | {"rules": [wide]})
+    network.run(HOUR)
+    assert [r["name"] for r in live(network)["nat"]["rules"]] == ["jump", "everyone"]
+
+
+def test_a_deleted_ip_group_does_not_keep_the_deny_rules_out(network):
+    protect_rules(network, ALLOW, BLOCK)
+    write(network)
+    network.arm.delete(IP_GROUP, by=OPERATOR)
+    network.run(HOUR)
+    assert "block" in live(network)
+
+
+@pytest.mark.parametrize("field", ["action", "priority"])
+def test_a_live_collection_without_an_optional_field_is_read(field):
+    body = rule_group({k: v for k, v in ALLOW.items() if k != field})
+    names = [item.name for item in ResourceId.parse(RULE_GROUP).kind.items(body)]
+    assert names == ["allow-in/partners", "allow-in/office"]

@@ -16,7 +16,7 @@ from remediation.sandbox.example_network import (
     id_of,
     resource,
 )
-from tests.world import DAY, HOUR, MINUTE, World
+from tests.world import DAY, HOUR, MINUTE, PIPELINE, World
 
 A, B, OTHER = (id_of(f"ipGroups/{name}") for name in ("a", "b", "other"))
 
@@ -105,6 +105,16 @@ def test_one_policys_groups_take_turns_and_a_retry_survives_a_restart(empty):
     assert (empty.arm.overlaps, empty.standing().status) == ([], 0)
     assert all(empty.properties(id_)["provisioningState"] == "Succeeded" for id_ in (A, B, OTHER))
     assert [empty.journal(id_).count("restored") for id_ in (A, B, OTHER)] == [1, 1, 1]
+
+
+def test_a_restore_that_has_waited_five_minutes_is_told_once(network):
+    write(network)
+    network.arm.firewall_seconds = 7 * MINUTE
+    repair_firewall(network)
+    network.arm.firewall_seconds = 0
+    network.run(8 * MINUTE)
+    waiting, restored = network.cards
+    assert ("It waits for fw" in waiting, "2 addresses restored" in restored) == (True, True)
 
 
 def test_it_waits_for_somebody_elses_update_of_the_firewall(network):
@@ -209,3 +219,45 @@ def test_when_the_firewall_itself_has_failed_it_stops_at_once(network):
     repair_firewall(network)
     assert network.cli("replay", IP_GROUP, "--apply").status == 0
     assert network.properties(IP_GROUP)["provisioningState"] == "Succeeded"
+
+
+def test_removal_after_the_bots_failed_put_stands(network):
+    write(network)
+    network.arm.fail_firewall(FIREWALL)
+    network.run(HOUR)
+    assert addresses(network) == PARTNERS
+    repair_firewall(network)
+    write(network, PARTNERS[0], by=RESPONDER)
+    network.run(HOUR)
+    assert addresses(network) == [PARTNERS[0]]
+
+
+def test_removal_during_the_bots_operation_stands(network):
+    write(network)
+    network.arm.firewall_seconds = 4 * MINUTE
+    network.run(2 * MINUTE)
+    assert (addresses(network), len(network.puts)) == (PARTNERS, 1)
+    write(network, PARTNERS[0], by=RESPONDER)
+    network.run(HOUR)
+    assert addresses(network) == [PARTNERS[0]]
+
+
+def test_a_persons_failed_removal_that_automation_puts_in_force_stands(network):
+    network.arm.fail_firewall(FIREWALL)
+    write(network, PARTNERS[0], by=RESPONDER)
+    repair_firewall(network)
+    network.run(MINUTE)
+    write(network, *addresses(network), by=PIPELINE)  # GET, then PUT
+    network.run(HOUR)
+    network.sweep()
+    assert addresses(network) == [PARTNERS[0]]
+
+
+def test_a_responders_address_which_may_be_a_blocked_one_is_not_lost_in_silence(network):
+    write(network, *PARTNERS, "203.0.113.66", by=RESPONDER)
+    network.run(HOUR)
+    write(network)
+    network.run(HOUR)
+    assert addresses(network) == PARTNERS
+    assert network.cards[-1].startswith("Urgent")
+    assert "203.0.113.66" in network.cards[-1]

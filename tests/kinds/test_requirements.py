@@ -1,5 +1,7 @@
 """A subnet may be bare while it is empty, and must have its links once it is in use."""
 
+import json
+
 import pytest
 
 from remediation.sandbox.example import GROUP, NSG, OPERATOR, SUBSCRIPTION
@@ -95,3 +97,16 @@ def test_with_no_requirement_a_new_nic_costs_no_call(network):
 )
 def test_bad_input(empty, arguments):
     assert empty.cli("require", *arguments).refusal
+
+
+def test_importing_the_links_does_not_meet_the_requirement(network, tmp_path):
+    network.arm.put(NEW, subnet("snet-new", "10.30.2.0/24"), by=OPERATOR)
+    use(network, NEW)
+    network.cli("require", GROUP, "--nsg")
+    file = tmp_path / "s.json"
+    file.write_text(json.dumps(subnet("snet-new", "10.30.2.0/24", **LINKS) | {"id": NEW}))
+    network.cli("protect", NEW)
+    network.cli("import", file, "--into", NEW)
+    network.sweep()
+    assert "networkSecurityGroup" not in network.properties(NEW)
+    assert not any("Requirement met" in card for card in network.cards)

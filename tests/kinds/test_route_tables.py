@@ -67,3 +67,27 @@ def test_a_route_of_aks_is_never_revived(network, node):
     network.arm.put(ROUTE_TABLE, resource(), by=OPERATOR)
     network.run(MINUTE)
     assert hops(network).keys() == {"default"}
+
+
+def test_a_failover_that_is_heard_after_the_restore_gets_an_urgent_card(network):
+    with network.events_arriving_after(2 * MINUTE):
+        network.arm.put(f"{ROUTE_TABLE}/routes/default", route(hop="10.0.0.5"), by=PIPELINE)
+    network.run(30)
+    network.arm.put(ROUTE_TABLE, resource(), by=OPERATOR)
+    network.run(HOUR)
+    assert network.cards[-1].startswith("Urgent · A restore needs a check")
+    assert PIPELINE.app_id in network.cards[-1]
+
+
+def test_a_failover_under_another_route_name_is_not_reverted_after_a_wipe(network):
+    network.arm.put(ROUTE_TABLE, route_table(route("via-b", hop="10.0.0.5")), by=PIPELINE)
+    network.run(HOUR)
+    network.arm.put(ROUTE_TABLE, resource(), by=OPERATOR)
+    network.run(HOUR)
+    assert "10.0.0.4" not in hops(network).values()
+
+
+def test_the_flag_is_not_called_a_route(network):
+    network.arm.put(ROUTE_TABLE, resource(routes=[route()]), by=OPERATOR)
+    network.run(MINUTE)
+    assert "1 setting restored" in network.cards[0]

@@ -2,8 +2,17 @@ import pytest
 
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import NSG, OPERATOR, RESPONDER
-from remediation.sandbox.example_network import LINKS, ROUTE_TABLE, SUBNET, VNET, subnet, vnet
-from tests.world import ALL, BUT_OPS, HOUR, MINUTE, sibling
+from remediation.sandbox.example_network import (
+    LINKS,
+    ROUTE_TABLE,
+    SUBNET,
+    VNET,
+    route,
+    route_table,
+    subnet,
+    vnet,
+)
+from tests.world import ALL, BUT_OPS, HOUR, MINUTE, PIPELINE, sibling
 
 BOTH = {"networkSecurityGroup": NSG, "routeTable": ROUTE_TABLE}
 TRIMMINGS = {
@@ -131,3 +140,36 @@ def test_a_write_after_the_look_survives(network, honours):
 def test_a_command_about_one_resource_does_not_take_a_vnet(network):
     assert f"{VNET}/subnets/NAME" in network.cli("restore", VNET).refusal
     assert network.cli("pause", VNET, "--for", "1h", "--reason", "x", "--json").json["covers"] == 1
+
+
+def test_a_persons_detach_that_is_heard_late_gets_a_card_that_asks(network):
+    with network.events_arriving_after(2 * MINUTE):
+        network.arm.put(SUBNET, subnet(networkSecurityGroup={"id": NSG}), by=RESPONDER)
+    network.run(30)
+    network.arm.put(VNET, network.arm.get(VNET) | {"tags": {"a": "b"}}, by=OPERATOR)
+    network.run(HOUR)
+    assert links(network) == BOTH
+    assert "came to light after routeTable returned" in network.cards[-1]
+
+
+def test_a_deleted_route_table_does_not_keep_the_nsg_off(network):
+    network.arm.put(VNET, vnet(subnet()), by=OPERATOR)
+    network.arm.delete(ROUTE_TABLE, by=OPERATOR)
+    network.run(HOUR)
+    assert links(network) == {"networkSecurityGroup": NSG}
+
+
+def test_a_replay_of_a_subnet_does_not_replay_its_nsg(network):
+    with network.events_lost():
+        network.delete_rule("allow-ops")
+        network.arm.put(VNET, vnet(subnet()), by=OPERATOR)
+    network.cli("replay", SUBNET, "--apply")
+    assert "allow-ops" not in network.names()
+
+
+def test_a_link_does_not_wait_for_a_paused_route_table(network):
+    network.cli("pause", ROUTE_TABLE, "--for", "2h", "--reason", "x")
+    network.arm.put(ROUTE_TABLE, route_table(route(), route("new", "10.9.0.0/16")), by=PIPELINE)
+    network.arm.put(VNET, vnet(subnet()), by=OPERATOR)
+    network.run(MINUTE)
+    assert links(network) == BOTH

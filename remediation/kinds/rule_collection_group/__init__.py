@@ -8,7 +8,13 @@ from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
 from remediation.kinds.firewall import BehindAFirewall
 from remediation.kinds.kind import Effect, Item, Json, Review
 from remediation.kinds.rule_collection_group import files
-from remediation.kinds.rule_collection_group.rule import addresses, named_rules, rule_of, to_item
+from remediation.kinds.rule_collection_group.rule import (
+    addresses,
+    named_rules,
+    rule_of,
+    slots_of,
+    to_item,
+)
 from remediation.words import some
 
 
@@ -22,9 +28,9 @@ class RuleCollectionGroup(BehindAFirewall):
 
     def items(self, body: Json) -> tuple[Item, ...]:
         return tuple(
-            to_item(name, rule, collection)
+            to_item(name, rule, collection, place)
             for collection in _collections(body)
-            for name, rule in named_rules(collection)
+            for place, (name, rule) in enumerate(named_rules(collection))
         )
 
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
@@ -40,8 +46,12 @@ class RuleCollectionGroup(BehindAFirewall):
             there = collections.get(key)
             if not there or not there["rules"]:
                 there = collections[key] = item.body["collection"] | {"rules": []}
-            there["rules"].append(item.body["rule"])
+            there["rules"].insert(item.body["place"], item.body["rule"])  # the first to match wins
         return bodies.with_properties(body, ruleCollections=list(collections.values()))
+
+    def placeholders(self, body: Json) -> list[Item]:
+        empty = (each for each in _collections(body) if not each.get("rules"))
+        return [Item(each["name"], {}, None, Effect.OTHER, slots_of(each)) for each in empty]
 
     def columns(self, item: Item) -> tuple[str, ...]:
         rule, meaning = item.body["rule"], rule_of(item)

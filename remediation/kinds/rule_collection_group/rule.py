@@ -44,13 +44,25 @@ def groups(rule: Json, side: str) -> list[str]:
     return rule.get(f"{side}IpGroups") or []
 
 
-def to_item(name: str, rule: Json, collection: Json) -> Item:
+def head_of(collection: Json) -> tuple[str, int, str]:
+    """Its lower-cased name, its priority and its action. The API requires neither of the last."""
+    action = (collection.get("action") or {}).get("type") or ""
+    return collection["name"].lower(), collection.get("priority") or 0, action.lower()
+
+
+def slots_of(collection: Json) -> tuple[tuple[str, object], ...]:
+    name, priority, action = head_of(collection)
+    return (
+        (f"collection priority {priority}", name),
+        (f"the collection {name}, at another priority or action", (priority, action)),
+    )
+
+
+def to_item(name: str, rule: Json, collection: Json, place: int) -> Item:
     head = {key: value for key, value in collection.items() if key != "rules"}
     rest = {k: v for k, v in rule.items() if v and k not in {*_EXTENTS, "name", "description"}}
     meaning = FirewallRule(
-        collection=head["name"].lower(),
-        priority=head["priority"],
-        action=head["action"]["type"].lower(),
+        *head_of(collection),
         source=extent(addresses(rule, "source"), address_span),
         destination=extent(addresses(rule, "destination"), address_span),
         ports=extent(rule.get("destinationPorts") or (), port_span),
@@ -58,16 +70,11 @@ def to_item(name: str, rule: Json, collection: Json) -> Item:
     )
     return Item(
         name=name,
-        body={"collection": head, "rule": rule},
+        body={"collection": head, "rule": rule, "place": place},
         meaning=meaning,
         effect=Effect.DENY if meaning.action == "deny" else Effect.ALLOW,
-        slots=(
-            (f"collection priority {meaning.priority}", meaning.collection),
-            (
-                f"the collection {meaning.collection}, at another priority or action",
-                (meaning.priority, meaning.action),
-            ),
-        ),
+        slots=slots_of(collection),
+        part=meaning.collection,
         needs=tuple(group for side in SIDES for group in groups(rule, side)),
     )
 
