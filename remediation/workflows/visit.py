@@ -68,6 +68,7 @@ class Visit:
     def save(self, **changes: Any) -> None:
         """Unless a due time is given, the state is left due, so that a crash loses nothing."""
         self.state = replace(self.state, **{"due": self.bot.clock.now(), **changes})
+        self.keep_lease()
         self._turn.save(self.state, baseline=self._stamp, policy=self.bot.policy.digest)
 
     def wait_until(self, moment: datetime) -> None:
@@ -141,7 +142,6 @@ class Visit:
         )
         text = f"one PUT for {what}, correlation id {claim.id}"
         record(self.bot, self.resource, "writing", text, id_=claim.id, changes=claim.changes)
-        self.keep_lease()
         self.state = memory.remember(self.state, plan)
         self.save(claim=claim, queued_since=None)  # this fails if the lease is lost
         try:
