@@ -28,8 +28,9 @@ def samples():
     return Path(folder)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def azurite():
+    """One for each module, so that none lives to collect the garbage of hundreds of tests."""
     with Azurite() as running:
         yield running
 

@@ -63,7 +63,7 @@ def _errors(host: str) -> Iterator[None]:
         elif isinstance(error, ClientAuthenticationError):
             what = "could not be signed in to; check its key or, for a URL, `az login`"
         else:
-            what = "can't be reached"
+            what = f"can't be reached ({type(error).__name__})"
         raise StorageError(f"the storage at {host} {what}") from None
 
 
