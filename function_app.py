@@ -4,8 +4,8 @@ import os
 
 import azure.functions as func
 
+from remediation.functions.triggers import blueprint
 from remediation.telemetry import export
-from remediation.triggers import blueprint
 
 export.start(os.environ)
 

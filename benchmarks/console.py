@@ -7,9 +7,9 @@ import argparse
 import statistics
 import time
 
+from remediation.parallel import parallel_map
 from remediation.sandbox.azurite import Azurite
 from remediation.sandbox.example import NSG, RULES
-from remediation.workflows.bot import side_by_side
 from tests.console.visitor import Visitor, hold
 from tests.world import World
 
@@ -38,7 +38,7 @@ def fill(world, resources):
                 metadata={key: text.replace("nsg-app", name) for key, text in metadata.items()},
             )
 
-    list(side_by_side(copy, range(1, resources)))
+    list(parallel_map(copy, range(1, resources)))
 
 
 def main():

@@ -11,10 +11,10 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from benchmarks.rule_sets import crossing, realistic, tangled
-from remediation.decision.effect import traffic_effect
-from remediation.decision.snapshots import by_key
 from remediation.kinds.extent import address_span
 from remediation.kinds.nsg import Nsg
+from remediation.model.snapshots import by_key
+from remediation.planning.effect import traffic_effect
 
 RUNS = 5
 TARGET = 300

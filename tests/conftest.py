@@ -44,7 +44,9 @@ def empty(azurite, request):
         world.arm.calls = calls = Calls(commands_too=request.path.parent.name != "doctor")
         yield world
         assert world.host.failures == []
-        assert calls.beyond() == set(), "the roles in remediation/rights.py lack these"
+        assert calls.beyond() == set(), (
+            "the roles in doctor/required_actions.py lack these"
+        )
 
 
 @pytest.fixture

@@ -98,5 +98,5 @@ def test_every_setting_is_in_the_reference():
 
 
 def test_every_route_is_in_the_reference():
-    routes = yaml.safe_load(read(ROOT / "remediation/triggers/openapi.yaml"))["paths"]
+    routes = yaml.safe_load(read(ROOT / "remediation/web/api/openapi.yaml"))["paths"]
     assert missing((f"/api{route}" for route in routes), read(DOCS / "console.md")) == []

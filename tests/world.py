@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from remediation.cli import run
 from remediation.cli.session import Session
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.sandbox.arm import Caller
 from remediation.sandbox.cloud import Sandbox
 from remediation.sandbox.example import (
@@ -185,7 +185,7 @@ class World(Sandbox):
         return [entry["what"] for entry in self.cli("history", id_, "--json").json["entries"]]
 
     def state(self, id_=NSG):
-        return self.bot.store.states.read(ResourceId.parse(id_))
+        return self.services.store.states.read(ResourceId.parse(id_))
 
     def blobs(self, container):
         client = self.azurite.blobs.get_container_client(f"rulekeeper-{container}")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from remediation.clock import Clock
-from remediation.decision.plan import Outcome
+from remediation.model.plan import Outcome
 from remediation.sandbox.example import GROUP, SUBSCRIPTION
 from tests.crowd.workers import PROCESSES
 from tests.world import World
@@ -65,7 +65,7 @@ def protected(world, rules, number, groups=1):
 
 def restored(world):
     """How many resources the bot has found wiped and now holds to be in sync."""
-    summaries = world.bot.store.states.summaries()
+    summaries = world.services.store.states.summaries()
     return sum(bool(each.wipes) and each.outcome == Outcome.IN_SYNC for each in summaries)
 
 

@@ -20,7 +20,7 @@ from benchmarks.speed.bench import (
     seconds,
 )
 from remediation.kinds.bodies import writable
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.sandbox.example import RULES, SUBSCRIPTION
 from tests.crowd.workers import App, Workers
 from tests.world import ALL
@@ -37,8 +37,8 @@ def beside_the_floor(azurite):
             # The first warms both up. Each has other rules, so that no cache of them is warm.
             for id_ in protected(world, partial(rules_of, number), RUNS + 1):
                 rules = [writable(rule) for rule in world.properties(id_)["securityRules"]]
-                bot = timed_restore(world, process, id_)
-                runs.append((*bot, _timed_floor(world, process, id_, rules)))
+                services = timed_restore(world, process, id_)
+                runs.append((*services, _timed_floor(world, process, id_, rules)))
         verified, done, floor = map(median, zip(*runs[1:], strict=True))
         yield seconds(f"{number:,} rules: the floor", floor)
         yield seconds(f"{number:,} rules: read back and in the journal", verified)
@@ -114,7 +114,7 @@ class _Moments(logging.Handler, dict):
 
 @cache
 def _app(environ):
-    moments, log = _Moments(), logging.getLogger("remediation.workflows")
+    moments, log = _Moments(), logging.getLogger("remediation.reconciler")
     log.addHandler(moments)
     log.setLevel(logging.INFO)
     return App(json.loads(environ)), moments

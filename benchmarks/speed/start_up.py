@@ -27,7 +27,7 @@ _IMPORTS = {
     "… with the sign-in and the exporter that it uses in Azure": (sys.executable, _IN_AZURE),
     "… and all that a restore needs": (
         sys.executable,
-        f"{_IN_AZURE}, remediation.workflows.work, azure.mgmt.network, oxidd",
+        f"{_IN_AZURE}, remediation.reconciler.worker, azure.mgmt.network, oxidd",
     ),
 }
 

@@ -9,9 +9,9 @@ from azure.core.pipeline.transport import RequestsTransport
 from benchmarks.speed.bench import Row, at_most, own_process, peak_megabytes, protected
 from benchmarks.speed.restore import rules_of
 from remediation.clock import Clock
+from remediation.parallel import parallel_map
 from remediation.store.account import Account
 from remediation.store.messages import WORK_QUEUE
-from remediation.workflows.bot import side_by_side
 from tests.crowd.workers import App, warm_up
 from tests.histories.in_memory import MemoryWorld
 
@@ -56,7 +56,7 @@ def _estate(azurite, number):
         account.container(name).create(blob.name, data, blob.metadata)
 
     blobs = [(name, blob) for name, each in world.containers.items() for blob in each.list()]
-    assert len(list(side_by_side(upload, blobs))) >= 2 * number
+    assert len(list(parallel_map(upload, blobs))) >= 2 * number
     return world
 
 

@@ -1,4 +1,4 @@
-// What the bot may do in a watched subscription. remediation/rights.py has the same actions.
+// What the bot may do in a watched subscription. remediation/doctor/required_actions.py has the same actions.
 targetScope = 'subscription'
 
 param name string

@@ -25,11 +25,11 @@ from remediation.cli.session import (
     order_from,
     session_of,
 )
-from remediation.decision.case import Order
-from remediation.kinds.resource_id import ResourceId
-from remediation.workflows import approve
-from remediation.workflows import protect as workflow
-from remediation.workflows.versions import Revision
+from remediation.model.orders import Order
+from remediation.model.resource_id import ResourceId
+from remediation.operations import approve
+from remediation.operations import protect as workflow
+from remediation.operations.baseline_editor import Revision
 
 
 def accept(
@@ -48,7 +48,7 @@ def accept(
         ResourceId.parse(id_),
         order_from(by, reason, item, plan, despite_intents=despite_intents),
     )
-    revision = approve.accept(session_of(context).bot, resource, order, apply=not dry_run)
+    revision = approve.accept(session_of(context).services, resource, order, apply=not dry_run)
     return _finish_order(context, revision, as_json, _command("accept", resource, order))
 
 
@@ -68,7 +68,9 @@ def rollback(
         ResourceId.parse(id_),
         order_from(by, reason, plan=plan, despite_intents=despite_intents),
     )
-    revision = approve.rollback(session_of(context).bot, resource, to, order, apply=not dry_run)
+    revision = approve.rollback(
+        session_of(context).services, resource, to, order, apply=not dry_run
+    )
     return _finish_order(
         context, revision, as_json, f"{_command('rollback', resource, order)} --to {to}"
     )
@@ -79,7 +81,7 @@ def retire(
 ) -> int:
     """End the protection. The baselines and the history stay."""
     resource, order = ResourceId.parse(id_), order_from(by, reason)
-    workflow.retire(session_of(context).bot, resource, order)
+    workflow.retire(session_of(context).services, resource, order)
     if as_json:
         emit_json(
             {"results": [{"resource": resource.text, "outcome": "unprotected", "changes": []}]}

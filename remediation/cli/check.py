@@ -23,18 +23,18 @@ from remediation.cli.session import (
 )
 from remediation.cli.sources import Reader, notes_of
 from remediation.errors import BadInputError
-from remediation.formats.intents import SHIPPED, filled_in, read_intents, shipped
-from remediation.formats.source import Source
-from remediation.formats.yaml_documents import parse_yaml
+from remediation.iac.readers.intents import SHIPPED, filled_in, read_intents, shipped
+from remediation.iac.readers.source import Source
+from remediation.iac.readers.yaml_documents import parse_yaml
 from remediation.kinds.kind import Json
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
+from remediation.operations import intents as workflow
 from remediation.traffic import check as checking
 from remediation.traffic.clouds import group_of
 from remediation.traffic.intents import Finding, Group, Intents, Verdict
 from remediation.traffic.shadows import shadowed
 from remediation.traffic.space import TooHardError
 from remediation.words import printable, quoted, some
-from remediation.workflows import intents as workflow
 
 _INTENTS_HELP = f"A YAML file, or one that is shipped: {', '.join(SHIPPED)}."
 _STYLES = {Verdict.HOLDS: "green", Verdict.VIOLATED: "red", Verdict.UNKNOWN: "yellow"}
@@ -89,17 +89,17 @@ def intents(
         raise BadInputError("give --store with any --set, or --remove, or neither")
     resource, order = ResourceId.parse(id_), order_from(by, reason)
     document = _read(store, values)[0] if store else None
-    bot, findings, notes = session_of(context).bot, list[Finding](), list[str]()
+    services, findings, notes = session_of(context).services, list[Finding](), list[str]()
     if document:
-        findings = workflow.store(bot, resource, document, order)
+        findings = workflow.store(services, resource, document, order)
         notes = [f"They now guard the baseline of {resource.label}."]
         if others := len(document["flows"]) - len(findings):
             notes.append(f"Flows that do not meet it were left out: {others:,}.")
     elif remove:
-        workflow.remove(bot, resource, order)
+        workflow.remove(services, resource, order)
         notes = [f"No intents guard the baseline of {resource.label} any more."]
     else:
-        findings = workflow.standing(bot, resource)
+        findings = workflow.standing(services, resource)
     return _finish(findings, as_json, [], notes)
 
 

@@ -11,12 +11,13 @@ from remediation.cli import files
 from remediation.cli.render import emit_json, heading, say, show_differences, show_effect
 from remediation.cli.session import DONE, OPEN, AsJson, session_of
 from remediation.cli.sources import Reader, notes_of
-from remediation.decision.effect import traffic_effect
-from remediation.decision.plan import Change, describe
-from remediation.decision.snapshots import by_key
 from remediation.errors import BadInputError
-from remediation.formats.source import Source, named
+from remediation.iac.readers.source import Source, named
 from remediation.kinds.kind import Comparable, Json
+from remediation.model.plan import Change
+from remediation.model.snapshots import by_key
+from remediation.planning.diff import describe
+from remediation.planning.effect import traffic_effect
 from remediation.traffic.clouds import ForeignList, rule_list
 from remediation.traffic.space import TooHardError
 from remediation.traffic.stateless import answers_lost

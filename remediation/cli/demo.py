@@ -14,7 +14,7 @@ from rich.text import Text
 from remediation.cli.render import say
 from remediation.cli.session import Session, run
 from remediation.errors import RulekeeperError
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.azurite import Azurite
 from remediation.sandbox.cloud import Sandbox
@@ -58,7 +58,7 @@ def _a_wipe_is_undone(cloud: Sandbox) -> None:
     cloud.arm.inject(Fault.fail_operation("IpGroupsUpdateFailed", "1 faulted referenced firewalls"))
     _run_until_told(cloud)
     say(f"Event Grid: {cloud.arm.events[1]['eventType']}")
-    for entry in cloud.bot.store.journal.read(ResourceId.parse(NSG)):
+    for entry in cloud.services.store.journal.read(ResourceId.parse(NSG)):
         if entry.what in ("writing", "not written", "restored"):
             say(f"{entry.at:%H:%M:%S} {entry.what}: {entry.text.partition(', correlation')[0]}")
     _expect(cloud, ALL)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from remediation.cli.demo import command, step
 from remediation.cli.render import say
 from remediation.errors import RulekeeperError
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.sandbox.azurite import Azurite
 from remediation.sandbox.cloud import Sandbox
 from remediation.sandbox.example import OPERATOR, SUBSCRIPTION
@@ -64,7 +64,7 @@ def _the_cure(cloud: Sandbox) -> None:
     for put in (call for call in arm.calls if call.method == "PUT"):
         worker = "worker-2" if "worker-2" in put.headers["user-agent"] else "worker-1"
         written = ResourceId.parse(put.path)
-        journal = cloud.bot.store.journal.read(written)
+        journal = cloud.services.store.journal.read(written)
         began, ended = (entry.at for entry in journal if entry.what in ("writing", "restored"))
         say(f"{began:%H:%M:%S} to {ended:%H:%M:%S}  {worker}  {written.name}")
     say(f"Groups with their addresses: {_whole(cloud)}")
@@ -83,7 +83,9 @@ def _error_of(cloud: Sandbox, accepted: Response | None) -> str:
 def _restored_at(cloud: Sandbox) -> list[datetime]:
     if _whole(cloud) < len(GROUPS):
         return []
-    journal = (e for id_ in GROUPS for e in cloud.bot.store.journal.read(ResourceId.parse(id_)))
+    journal = (
+        e for id_ in GROUPS for e in cloud.services.store.journal.read(ResourceId.parse(id_))
+    )
     return [entry.at for entry in journal if entry.what == "restored"]
 
 

@@ -15,12 +15,12 @@ from rich.text import Text
 
 from remediation.cli.render import emit_json, say, show, warn
 from remediation.cli.session import BAD_INPUT, DONE, OPEN, AsJson, By, order_from, session_of
+from remediation.doctor import Asked, examine
+from remediation.doctor.findings import Finding, Level
+from remediation.doctor.scopes import parse_subscription
 from remediation.errors import BadInputError
-from remediation.formats.times import parse_duration
+from remediation.times import parse_duration
 from remediation.words import count, printable
-from remediation.workflows.doctor import Asked, examine
-from remediation.workflows.doctor.findings import Finding, Level
-from remediation.workflows.doctor.scopes import parse_subscription
 
 _STYLES = {
     Level.OK: "green",

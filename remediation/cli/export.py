@@ -10,11 +10,11 @@ import typer
 from remediation.cli.render import emit_json, warn
 from remediation.cli.session import DONE, AsJson, Id, session_of
 from remediation.errors import BadInputError, RefusedError
-from remediation.formats import export as formats
-from remediation.formats.export import Format
-from remediation.kinds.resource_id import ResourceId
+from remediation.iac import export as formats
+from remediation.iac.export import Format
+from remediation.model.resource_id import ResourceId
+from remediation.operations.export import subject_of
 from remediation.words import printable
-from remediation.workflows.export import subject_of
 
 
 def export(
@@ -31,7 +31,7 @@ def export(
 ) -> int:
     """Write a baseline as Bicep, Terraform, an ARM template or CSV."""
     resource = ResourceId.parse(id_)
-    subject, notes = subject_of(session_of(context).bot, resource, version)
+    subject, notes = subject_of(session_of(context).services, resource, version)
     try:
         text = formats.export(subject, format_)
     except RefusedError as error:

@@ -10,16 +10,16 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
+from remediation.documents import MAX_BYTES, parse_documents, read_file
 from remediation.errors import BadInputError
-from remediation.formats import readers
-from remediation.formats.deployment import Scope
-from remediation.formats.documents import MOST_BYTES, parse_documents, read_file
-from remediation.formats.joining import Reading
-from remediation.formats.source import Source, named
-from remediation.formats.template.bicep import read_parameters
+from remediation.iac.readers import readers
+from remediation.iac.readers.deployment import Scope
+from remediation.iac.readers.joining import Reading
+from remediation.iac.readers.source import Source, named
+from remediation.iac.readers.template.bicep import read_parameters
 from remediation.kinds.faults import FaultsError
 from remediation.kinds.kind import Json
-from remediation.kinds.resource_id import ResourceId, looks_like_id, parse_scope
+from remediation.model.resource_id import ResourceId, looks_like_id, parse_scope
 from remediation.words import plural, quoted
 
 T = TypeVar("T")
@@ -114,7 +114,7 @@ def is_id(text: str) -> bool:
 
 
 def read_bytes(name: str) -> bytes:
-    return sys.stdin.buffer.read(MOST_BYTES + 1) if name == "-" else read_file(Path(name))
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if name == "-" else read_file(Path(name))
 
 
 def contents_of(name: str, parameters: Sequence[str] | None) -> readers.Contents:

@@ -23,18 +23,18 @@ from remediation.cli.session import (
     session_of,
 )
 from remediation.errors import BadInputError, RefusedError, RulekeeperError
-from remediation.formats import placing
-from remediation.formats.joining import Reading
-from remediation.formats.readers import label_of
-from remediation.formats.source import located
+from remediation.iac.readers import placing
+from remediation.iac.readers.joining import Reading
+from remediation.iac.readers.readers import label_of
+from remediation.iac.readers.source import located
 from remediation.kinds.faults import BETWEEN, Faults, FaultsError
-from remediation.kinds.resource_id import ResourceId, parse_scope
+from remediation.model.resource_id import ResourceId, parse_scope
+from remediation.operations import imports as workflow
+from remediation.operations.imports import Draft
+from remediation.operations.responses import revision_json
 from remediation.words import count, plural
-from remediation.workflows import drafts as workflow
-from remediation.workflows.drafts import Draft
-from remediation.workflows.shapes import revision_json
 
-_MOST_FAULTS = 200
+_MAX_FAULTS = 200
 _PIPELINES = ("CI", "TF_BUILD", "JENKINS_URL")  # some give their jobs a terminal
 
 
@@ -80,23 +80,23 @@ def import_file(
     except BadInputError as error:
         raise BadInputError(f"{files.title(file)}: {error}") from None
 
-    bot = session.bot
-    drafts = [workflow.draft_import(bot, *each) for each in placed.items()]
+    services = session.services
+    drafts = [workflow.draft_import(services, *each) for each in placed.items()]
     drafts = [_with_doubts(draft, reading, yes or dry_run) for draft in drafts]
     if dry_run:
-        _show(workflow.previewed(bot, drafts), as_json)
+        _show(workflow.previewed(services, drafts), as_json)
         if (differs := any(draft.differs for draft in drafts)) and not as_json:
             say("Nothing was changed. To go ahead, leave out --dry-run.")
         return OPEN if differs else DONE
 
-    drafts = workflow.check_intents(bot, drafts, order)
+    drafts = workflow.check_intents(services, drafts, order)
     asked = not yes and any(draft.replaces for draft in drafts) and _can_ask(session)
     if asked:
-        _ask(workflow.previewed(bot, drafts))
+        _ask(workflow.previewed(services, drafts))
     done: list[Draft] = []
     try:
         for draft in drafts:
-            revision = workflow.store_draft(bot, draft, order, drafts, as_shown=asked)
+            revision = workflow.store_draft(services, draft, order, drafts, as_shown=asked)
             done.append(replace(draft, revision=revision, differs=False))
     except RulekeeperError:
         if done:
@@ -128,7 +128,7 @@ def _place(
     else:
         placed, faults = placing.place_all(reading, names, group, target)
     for resource, source in placed.items():
-        found = workflow.faults_in(session.bot, resource, source)
+        found = workflow.faults_in(session.services, resource, source)
         faults += (f"{label_of(source)}: {located(fault, source.places)}" for fault in found)
     faults.refuse()
     return placed
@@ -136,7 +136,7 @@ def _place(
 
 def _refusal(file: str, error: FaultsError, as_json: bool) -> BadInputError:
     """Several faults get a line each."""
-    lines = [f"{files.title(file)}: {fault}" for fault in error.faults[:_MOST_FAULTS]]
+    lines = [f"{files.title(file)}: {fault}" for fault in error.faults[:_MAX_FAULTS]]
     if rest := len(error.faults) - len(lines):
         lines.append(f"and {rest:,} more")
     if len(lines) == 1 or as_json:

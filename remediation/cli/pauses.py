@@ -8,12 +8,12 @@ import typer
 from remediation.cli.render import emit_json, say, show_result, show_steps, warn
 from remediation.cli.restores import status_of
 from remediation.cli.session import DONE, OPEN, AsJson, By, Reason, order_from, session_of
-from remediation.decision.plan import Outcome
-from remediation.formats.times import parse_duration
-from remediation.kinds.resource_id import parse_scope
+from remediation.model.plan import Outcome
+from remediation.model.resource_id import parse_scope
+from remediation.operations import pause as workflow
+from remediation.operations.responses import paused_json, resumed_json
+from remediation.times import parse_duration
 from remediation.words import count, moment
-from remediation.workflows import pause as workflow
-from remediation.workflows.shapes import paused_json, resumed_json
 
 _SCOPE_HELP = "The id of a resource, a resource group or a subscription."
 
@@ -30,7 +30,7 @@ def pause(
 ) -> int:
     """Stop writes for a time. What differs when the pause ends is held."""
     scope, span, order = parse_scope(scope), parse_duration(length), order_from(by, reason)
-    made, covered = workflow.pause(session_of(context).bot, scope, span, order)
+    made, covered = workflow.pause(session_of(context).services, scope, span, order)
     if as_json:
         emit_json(paused_json(made, covered))
     else:
@@ -57,7 +57,7 @@ def resume(
     """End a pause, and look at all that it covered."""
     session, order = session_of(context), order_from(by, reason)
     parsed = None if scope is None else parse_scope(scope)
-    resumed, results = workflow.resume(session.bot, parsed, order)
+    resumed, results = workflow.resume(session.services, parsed, order)
     if as_json:
         emit_json(resumed_json(resumed, results))
     else:

@@ -12,24 +12,24 @@ from rich.text import Text
 from remediation.cli import files
 from remediation.cli.render import emit_json, show, warn
 from remediation.cli.session import DONE, OPEN, AsJson, Session, session_of
+from remediation.documents import read_file
 from remediation.errors import BadInputError, RulekeeperError
-from remediation.formats.deployment import Deployment, Scope, dig
-from remediation.formats.documents import read_file
-from remediation.formats.terraform import STATE
-from remediation.formats.yaml_documents import parse_yaml
+from remediation.iac.preflight import examine
+from remediation.iac.preflight.finding import Check, Finding
+from remediation.iac.preflight.markdown import to_markdown
+from remediation.iac.preflight.report import Report
+from remediation.iac.preflight.sarif import to_sarif
+from remediation.iac.preflight.waivers import Waiver, read_waivers
+from remediation.iac.readers.deployment import Deployment, Scope, dig
+from remediation.iac.readers.terraform import STATE
+from remediation.iac.readers.yaml_documents import parse_yaml
 from remediation.kinds.subnet import NSG, ROUTE_TABLE
-from remediation.preflight import examine
-from remediation.preflight.finding import Check, Finding
-from remediation.preflight.markdown import to_markdown
-from remediation.preflight.report import Report
-from remediation.preflight.sarif import to_sarif
-from remediation.preflight.waivers import Waiver, read_waivers
+from remediation.operations.preflight import gather
+from remediation.services import arm_for
 from remediation.settings import Settings
 from remediation.words import printable
-from remediation.workflows.bot import arm_for
-from remediation.workflows.preflight import gather
 
-_MOST_DETAILS = 30
+_MAX_DETAILS = 30
 
 
 class Format(StrEnum):
@@ -125,7 +125,7 @@ def _report(
     deployment, facts = gather(
         read,
         where,
-        session.bot if has_storage else None,
+        session.services if has_storage else None,
         arm_for(settings, session.clock) if (has_storage if live is None else live) else None,
         required=required,
         insist_on_live=bool(live),
@@ -158,8 +158,8 @@ def _finding(finding: Finding) -> Iterator[Text]:
         (printable(finding.resource), "bold"),
         printable(f"   {finding.place}"),
     )
-    details = [f"  {line}" for line in finding.details[:_MOST_DETAILS]]
-    if rest := finding.details[_MOST_DETAILS:]:
+    details = [f"  {line}" for line in finding.details[:_MAX_DETAILS]]
+    if rest := finding.details[_MAX_DETAILS:]:
         details.append(f"  and {len(rest):,} more")
     closing = [*details, *finding.traffic, f"Mend: {finding.mend}"]
     for line in [finding.why, *([f"Waived: {finding.waived}"] if finding.waived else closing)]:

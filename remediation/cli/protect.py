@@ -7,7 +7,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from remediation.arm.setbacks import ArmError
+from remediation.azure.errors import ArmError
 from remediation.cli.render import (
     emit_json,
     say,
@@ -24,17 +24,18 @@ from remediation.cli.session import (
     order_from,
     session_of,
 )
-from remediation.decision.snapshots import Look
+from remediation.doctor.scopes import parse_subscription
 from remediation.errors import BadInputError, BusyError, DamagedError, RefusedError
 from remediation.kinds.registry import KINDS
-from remediation.kinds.resource_id import ResourceId, parse_scope
+from remediation.model.resource_id import ResourceId, parse_scope
+from remediation.model.snapshots import Observation
+from remediation.operations import protect as workflow
+from remediation.operations.baseline_editor import Revision
+from remediation.operations.responses import revision_json
+from remediation.parallel import parallel_map
+from remediation.services import Services
 from remediation.settings import Mode
 from remediation.words import quoted
-from remediation.workflows import protect as workflow
-from remediation.workflows.bot import Bot, side_by_side
-from remediation.workflows.doctor.scopes import parse_subscription
-from remediation.workflows.shapes import revision_json
-from remediation.workflows.versions import Revision
 
 _KINDS = {kind.name: kind for kind in KINDS.values()}
 
@@ -75,20 +76,20 @@ def protect(
     named = [ResourceId.parse(id_, parent_too=True) for id_ in ids or ()]
     if unknown := [name for name in kind or () if name.lower() not in _KINDS]:
         raise BadInputError(f"there is no kind {quoted(unknown[0])}; use {', '.join(_KINDS)}")
-    bot = session.bot
-    targets: dict[ResourceId, Look | None] = {
+    services = session.services
+    targets: dict[ResourceId, Observation | None] = {
         resource: None
         for each in named
-        for resource in (workflow.find_inside(bot, each) if each.is_parent else [each])
+        for resource in (workflow.find_inside(services, each) if each.is_parent else [each])
     }
     if subscription:
-        looks = _find(bot, subscription, resource_group, tag or [], kind or list(_KINDS))
+        looks = _find(services, subscription, resource_group, tag or [], kind or list(_KINDS))
         targets = {look.resource: look for look in looks}
 
     def one(resource: ResourceId) -> Revision | Failure:
         try:
             return workflow.protect(
-                bot, resource, order, mode=mode, replacing=replace, listed=targets[resource]
+                services, resource, order, mode=mode, replacing=replace, listed=targets[resource]
             )
         except (RefusedError, DamagedError, BusyError, ArmError) as error:
             if len(targets) == 1 and ids:
@@ -98,7 +99,7 @@ def protect(
     if not targets:
         warn("nothing in that subscription matches")
     try:
-        outcomes = list(_with_progress(side_by_side(one, targets), len(targets)))
+        outcomes = list(_with_progress(parallel_map(one, targets), len(targets)))
     except KeyboardInterrupt:
         warn("interrupted; what is done stays done, and the same command goes on from there")
         raise
@@ -117,20 +118,22 @@ def protect(
             made = sum(revision.made for revision in revisions)
             kept = len(revisions) - made
             say(f"{made:,} protected, {kept:,} already protected, {len(failures):,} failed.")
-        if (mode or bot.policy.mode) is Mode.OBSERVE:
+        if (mode or services.policy.mode) is Mode.OBSERVE:
             say("In the mode observe, Rulekeeper tells of a wipe but does not restore it.")
     session.send_cards()
     return OPEN if failures else DONE
 
 
 def _find(
-    bot: Bot, subscription: str, group: str | None, tags: list[str], kinds: list[str]
-) -> list[Look]:
+    services: Services, subscription: str, group: str | None, tags: list[str], kinds: list[str]
+) -> list[Observation]:
     scope = parse_subscription(subscription)
     scope = parse_scope(f"{scope}/resourceGroups/{group}") if group else scope
     wanted = {key: value if sign else None for key, sign, value in (t.partition("=") for t in tags)}
     return [
-        look for name in kinds for look in workflow.find(bot, _KINDS[name.lower()], scope, wanted)
+        look
+        for name in kinds
+        for look in workflow.find(services, _KINDS[name.lower()], scope, wanted)
     ]
 
 

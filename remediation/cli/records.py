@@ -12,25 +12,25 @@ import typer
 from remediation.cli.render import emit_json, heading, say, show_result, table
 from remediation.cli.session import DONE, OPEN, AsJson, Id, session_of
 from remediation.errors import BadInputError
-from remediation.formats.times import parse_since
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
+from remediation.operations import history as histories
+from remediation.operations import status as statuses
+from remediation.operations.responses import history_json, status_json
+from remediation.operations.status import Status
 from remediation.store.logs import Entry
+from remediation.times import parse_since
 from remediation.words import count, duration, moment, printable, some
-from remediation.workflows import history as histories
-from remediation.workflows import status as statuses
-from remediation.workflows.shapes import history_json, status_json
-from remediation.workflows.status import Status
 
 
 def status(context: typer.Context, as_json: AsJson = False) -> int:
     """What needs a person, what is protected, and when the bot was last at work."""
     session = session_of(context)
-    found = statuses.status(session.bot)
+    found = statuses.status(session.services)
     if as_json:
         emit_json(status_json(found))
     else:
         _show_status(found, session.clock.now())
-    return OPEN if found.problems or any(each.is_open for each in found.standings) else DONE
+    return OPEN if found.problems or any(each.is_open for each in found.resources) else DONE
 
 
 def _show_status(found: Status, now: datetime) -> None:
@@ -39,7 +39,7 @@ def _show_status(found: Status, now: datetime) -> None:
 
     for problem in found.problems:
         say(problem, "red")
-    for standing in found.standings:
+    for standing in found.resources:
         if standing.is_open:
             show_result(standing.result)
             say()
@@ -55,19 +55,19 @@ def _show_status(found: Status, now: datetime) -> None:
             f"mode {each.mode}",
             f"last look {ago(each.looked_at)}",
         )
-        for each in found.standings
+        for each in found.resources
         if not each.is_open
     ]
     for line in table(rows):
         say(line)
-    total = sum(each.version > 0 for each in found.standings)
+    total = sum(each.version > 0 for each in found.resources)
     say(
-        f"{count(total, 'resource')} protected, {len(found.standings) - len(rows):,} open. "
+        f"{count(total, 'resource')} protected, {len(found.resources) - len(rows):,} open. "
         f"Last event: {ago(found.last_event)}. "
         f"Last sweep: {ago(found.last_sweep)}."
         + (f" {count(found.cards_waiting, 'card')} in the outbox." if found.cards_waiting else "")
     )
-    if not found.standings:
+    if not found.resources:
         say("To begin: rulekeeper protect ID, or rulekeeper protect --subscription S")
 
 
@@ -90,9 +90,9 @@ def history(
     session, resource = session_of(context), ResourceId.parse(id_)
     start = parse_since(since, session.clock.now()) if since else None
     if versions:
-        entries = [histories.between_versions(session.bot, resource, *versions)]
+        entries = [histories.between_versions(session.services, resource, *versions)]
     else:
-        entries = histories.history(session.bot, resource, start)
+        entries = histories.history(session.services, resource, start)
 
     if as_json:
         emit_json(history_json(resource, entries))

@@ -10,9 +10,8 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from remediation.decision import advice
-from remediation.decision.diff import ChangeKind
-from remediation.decision.plan import Action, Change, Outcome, Result
+from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result
+from remediation.notify import advice
 from remediation.words import printable
 
 _MARKS = {

@@ -8,9 +8,9 @@ from remediation.cli.render import emit_json, say, show_result
 from remediation.cli.restores import status_of
 from remediation.cli.session import AsJson, By, Reason, order_from, session_of
 from remediation.errors import BadInputError
-from remediation.kinds.resource_id import ResourceId, parse_scope
 from remediation.kinds.subnet import NSG, ROUTE_TABLE
-from remediation.workflows import require as workflow
+from remediation.model.resource_id import ResourceId, parse_scope
+from remediation.reconciler import requirements as workflow
 
 
 def require(
@@ -38,7 +38,7 @@ def require(
     if (target := ResourceId.of_target(scope)) and not target[0].kind.requirable:
         raise BadInputError(f"a requirement is on subnets, and {target[0].label} holds none")
     items = None if remove else [NSG] * nsg + [ROUTE_TABLE] * route_table
-    results = workflow.require(session.bot, scope, items, order)
+    results = workflow.require(session.services, scope, items, order)
     if as_json:
         emit_json({"results": [result.to_json() for result in results]})
     else:

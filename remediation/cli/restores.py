@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from remediation.azure.events import read_events
 from remediation.cli import files
 from remediation.cli.render import emit_json, heading, say, show_result, warn
 from remediation.cli.session import (
@@ -22,15 +23,14 @@ from remediation.cli.session import (
     order_from,
     session_of,
 )
-from remediation.decision.plan import Outcome, Result
 from remediation.errors import BadInputError
-from remediation.formats.events import read_events
-from remediation.formats.times import parse_since
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.plan import Outcome, Result
+from remediation.model.resource_id import ResourceId
+from remediation.operations import approve
+from remediation.operations.replay import ReplayBatch, apply_replay, preview_replay, report
+from remediation.reconciler import sweep as sweeping
+from remediation.times import parse_since
 from remediation.words import count, some
-from remediation.workflows import approve
-from remediation.workflows import sweep as sweeping
-from remediation.workflows.replay import Reel, apply_replay, preview_replay, report
 
 _ADD_APPLY = "Nothing was written; add --apply."
 
@@ -62,41 +62,43 @@ def replay(
     events = [files.read(text, read_events) for text in sources or () if not files.is_id(text)]
     start = parse_since(since, session.clock.now()) if since else None
 
-    bot, reel = session.bot, Reel()
+    services, batch = session.services, ReplayBatch()
     for resource in ids:
-        reel.add_resource(bot, resource)
+        batch.add_resource(services, resource)
     for found in events:
-        reel.add_events(bot, found)
+        batch.add_events(services, found)
     if start:
-        reel.add_activity_log(bot, start)
+        batch.add_activity_log(services, start)
     if dead_letters:
-        reel.add_dead_letters(bot)
+        batch.add_dead_letters(services)
 
     results = list(
-        apply_replay(bot, reel, order.by, order.reason) if apply else preview_replay(bot, reel)
+        apply_replay(services, batch, order.by, order.reason)
+        if apply
+        else preview_replay(services, batch)
     )
     if as_json:
-        emit_json(report(results, reel))
+        emit_json(report(results, batch))
     else:
         _show_all(results, "" if apply else _ADD_APPLY)
-        if reel.ignored:
-            say(f"{count(reel.ignored, 'event')} ignored as failed, unrelated or the bot's own.")
+        if batch.ignored:
+            say(f"{count(batch.ignored, 'event')} ignored as failed, unrelated or the bot's own.")
         if not results:
             say(
                 "Nothing to replay."
                 + " The Activity Log shows a write only after 3 to 20 minutes." * bool(since)
             )
-        for problem in reel.problems:
+        for problem in batch.problems:
             warn(problem)
     # An event about an unprotected resource is noise. An id that a person typed is not.
     counted = (r for r in results if r.outcome is not Outcome.UNPROTECTED or r.resource in ids)
-    return _finish(session, apply, OPEN if reel.problems else status_of(counted))
+    return _finish(session, apply, OPEN if batch.problems else status_of(counted))
 
 
 def sweep(context: typer.Context, apply: Apply = False, as_json: AsJson = False) -> int:
     """Check everything that is protected."""
     session = session_of(context)
-    results, problems = sweeping.sweep(session.bot, apply=apply)
+    results, problems = sweeping.sweep(session.services, apply=apply)
     if as_json:
         more = {"problems": problems} if problems else {}
         emit_json({"results": [result.to_json() for result in results], **more})
@@ -121,7 +123,9 @@ def restore(
 ) -> int:
     """Put baseline items back, held or not."""
     session, resource = session_of(context), ResourceId.parse(id_)
-    result = approve.restore(session.bot, resource, order_from(by, reason, item, plan), apply=apply)
+    result = approve.restore(
+        session.services, resource, order_from(by, reason, item, plan), apply=apply
+    )
     if as_json:
         emit_json({"results": [result.to_json()]})
     else:

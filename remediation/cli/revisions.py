@@ -9,10 +9,10 @@ from remediation.cli.render import (
     show_result,
 )
 from remediation.cli.restores import status_of
-from remediation.decision.plan import Outcome
+from remediation.model.plan import Outcome
+from remediation.operations.baseline_editor import Revision
+from remediation.operations.responses import revision_json
 from remediation.words import count
-from remediation.workflows.shapes import revision_json
-from remediation.workflows.versions import Revision
 
 
 def finish_revision(revision: Revision, as_json: bool) -> int:

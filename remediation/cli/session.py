@@ -15,11 +15,11 @@ import typer
 
 from remediation.cli.render import say, warn
 from remediation.clock import Clock
-from remediation.decision.case import Order
 from remediation.errors import BadInputError, DamagedError, RefusedError, RulekeeperError
+from remediation.model.orders import Order
+from remediation.notify.outbox import send_outbox
+from remediation.services import Services
 from remediation.words import LONGEST_REASON, count, printable
-from remediation.workflows.bot import Bot
-from remediation.workflows.tell import send_outbox
 
 DONE, OPEN, BAD_INPUT = 0, 1, 2
 
@@ -75,17 +75,17 @@ class Session:
     clock: Clock
 
     @cached_property
-    def bot(self) -> Bot:
-        return Bot.for_command(self.environ, self.clock)
+    def services(self) -> Services:
+        return Services.for_command(self.environ, self.clock)
 
     def send_cards(self) -> None:
         """After the result is printed, so that Teams holds nothing up. It waits once, briefly."""
-        left = send_outbox(self.bot)
+        left = send_outbox(self.services)
         if left and left.retry_at and left.retry_at < self.clock.now() + timedelta(seconds=10):
             self.clock.sleep_until(left.retry_at)
-            left = send_outbox(self.bot)
+            left = send_outbox(self.services)
         if left:
-            cards = count(self.bot.store.outbox.count(), "card")
+            cards = count(self.services.store.outbox.count(), "card")
             warn(f"{cards} in the outbox will be sent later. {left.problem}".strip())
 
 

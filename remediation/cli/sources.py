@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from remediation.cli import files
 from remediation.cli.session import Session
 from remediation.errors import BadInputError
-from remediation.formats.source import Source
-from remediation.kinds.resource_id import ResourceId
+from remediation.iac.readers.source import Source
+from remediation.model.resource_id import ResourceId
+from remediation.reconciler.load import load_if_protected
+from remediation.services import arm_for
 from remediation.settings import Settings
 from remediation.words import quoted
-from remediation.workflows.bot import arm_for
-from remediation.workflows.dossier import open_dossier
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ def notes_of(sources: Iterable[Source | None]) -> list[str]:
 def _live(session: Session, id_: str) -> list[Source]:
     resource = ResourceId.parse(id_, parent_too=True)
     arm = arm_for(Settings.read(session.environ), session.clock)
-    looks = (arm.look_inside(resource) or []) if resource.is_parent else [arm.look(resource)]
+    looks = (
+        (arm.observe_children(resource) or []) if resource.is_parent else [arm.observe(resource)]
+    )
     sources = [
         Source(resource.kind, it.resource.name, it.resource.text, tuple(it.items.values()), it.body)
         for it in looks
@@ -50,11 +52,11 @@ def _live(session: Session, id_: str) -> list[Source]:
 
 
 def _baseline(session: Session, id_: str, version: str) -> Source:
-    resource, baselines = ResourceId.parse(id_), session.bot.store.baselines
+    resource, baselines = ResourceId.parse(id_), session.services.store.baselines
     if version.lower() == "baseline":
-        if (dossier := open_dossier(session.bot, resource)) is None:
+        if (loaded := load_if_protected(session.services, resource)) is None:
             raise BadInputError(f"{resource.label} is not protected")
-        baseline = dossier.baseline
+        baseline = loaded.baseline
     elif version in map(str, baselines.versions(resource)):
         baseline = baselines.read(resource, int(version))
     else:

@@ -63,7 +63,7 @@ def sandbox(
         for name, value in (cloud.environ | more).items():
             say(f"export {name}={shlex.quote(value)}")
         say()
-        say(f"# The console: {cloud.bot.installation.console_url}", "bold")
+        say(f"# The console: {cloud.services.installation.console_url}", "bold")
         for line in _THINGS_TO_TRY.splitlines():
             say(line)
         while True:

@@ -11,7 +11,7 @@ from remediation.kinds.firewall import BehindAFirewall
 from remediation.kinds.kind import Effect, Item, Json, Review
 from remediation.words import quoted
 
-MOST_ADDRESSES = 5000
+MAX_ADDRESSES = 5000
 _SPELLING = Spelling("ipAddresses")
 
 
@@ -56,8 +56,8 @@ class IpGroup(BehindAFirewall):
         faults = [
             f"{quoted(it.name)} is not an address, a CIDR or a range" for it in items if not it.span
         ]
-        if len(items) > MOST_ADDRESSES:
-            faults.append(f"it has {len(items):,} addresses, and a group holds {MOST_ADDRESSES:,}")
+        if len(items) > MAX_ADDRESSES:
+            faults.append(f"it has {len(items):,} addresses, and a group holds {MAX_ADDRESSES:,}")
         return Review(tuple(faults))
 
     def lanes(self, id_: str, body: Json) -> list[str]:

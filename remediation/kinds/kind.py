@@ -27,7 +27,7 @@ class Item:
     name: str
     body: Json = field(repr=False)
     """Spelt as it was stored. This is what `Kind.merge` writes back."""
-    meaning: object
+    normalized: object
     """Equal for items that do the same, whatever their names and spelling. Its repr is stable."""
     effect: Effect
     slots: tuple[tuple[str, object], ...] = ()
@@ -55,7 +55,7 @@ class Item:
     @cached_property
     def form(self) -> str:
         """A digest of the meaning, short enough to store."""
-        return hashlib.sha256(repr(self.meaning).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr(self.normalized).encode()).hexdigest()[:16]
 
 
 def clashes(items: Iterable[Item]) -> Iterator[tuple[Item, Item, str]]:

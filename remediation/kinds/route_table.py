@@ -102,7 +102,7 @@ def _to_item(body: Json) -> Item:
     return Item(
         name=body["name"],
         body=route,
-        meaning=(span or prefix.lower(), hop, tuple(hops)),
+        normalized=(span or prefix.lower(), hop, tuple(hops)),
         effect=Effect.DENY if hop == "none" else Effect.OTHER,
         slots=((f"the prefix {prefix.lower()}", body["name"].lower()),),
         of_a_service=bool(_AKS.fullmatch(body["name"])),

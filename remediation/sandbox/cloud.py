@@ -9,6 +9,7 @@ from functools import partial
 from typing import Self
 
 from remediation.clock import Clock
+from remediation.functions.triggers import blueprint
 from remediation.sandbox import deployment
 from remediation.sandbox.agenda import Agenda
 from remediation.sandbox.arm import Arm
@@ -18,10 +19,9 @@ from remediation.sandbox.loopback import Loopback
 from remediation.sandbox.past_clock import PastClock
 from remediation.sandbox.teams import Teams
 from remediation.sandbox.virtual_clock import VirtualClock
+from remediation.services import Services
 from remediation.store.account import Account, Queue
 from remediation.store.messages import Queues
-from remediation.triggers import blueprint
-from remediation.workflows.bot import Bot
 
 _POLL_SECONDS = 0.1
 
@@ -36,7 +36,9 @@ class Sandbox:
         self.agenda = Agenda(clock)
         self.app_environ: dict[str, str] = {}
         """The Function app's environment."""
-        self.host = Host(blueprint(lambda: self.bot, self.app_environ), azurite.queues, self.agenda)
+        self.host = Host(
+            blueprint(lambda: self.services, self.app_environ), azurite.queues, self.agenda
+        )
         self._workers = [self.host]
         self._dice = random.Random(0)
         self.arm = Arm(clock, self.host.publish)
@@ -79,18 +81,20 @@ class Sandbox:
         }
         self.app_environ |= self.environ | deployed | self._settings
         self.host.signs_in = self.app_environ["WEBSITE_AUTH_ENABLED"].lower() == "true"
-        bot = Bot.for_function(self.app_environ, self.clock)
-        self.bot = replace(bot, arm=deployment.as_the_function(self.arm, self.clock))
+        services = Services.for_function(self.app_environ, self.clock)
+        self.services = replace(services, arm=deployment.as_the_function(self.arm, self.clock))
         if self._skips_waiting:
             account = Account(self.azurite.blobs, self.azurite.queues)
-            self.bot.store.queues = Queues(
+            self.services.store.queues = Queues(
                 lambda name: _VirtualQueue(account.queue(name), self.agenda), self.clock
             )
 
     def add_worker(self, name: str) -> None:
         """One more instance on the queues, which names itself to ARM in its User-Agent."""
         arm = deployment.as_the_function(self.arm, self.clock, user_agent=name)
-        host = Host(blueprint(lambda: replace(self.bot, arm=arm)), self.azurite.queues, self.agenda)
+        host = Host(
+            blueprint(lambda: replace(self.services, arm=arm)), self.azurite.queues, self.agenda
+        )
         host.failures = self.host.failures
         self._workers.append(host)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from remediation import rights
-from remediation.arm.client import Arm as ArmClient
-from remediation.arm.identity import default_credential
+from remediation.azure.arm import Arm as ArmClient
+from remediation.azure.events import SUCCESSES
+from remediation.azure.identity import default_credential
 from remediation.clock import Clock
-from remediation.formats.events import SUCCESSES
+from remediation.doctor import required_actions as rights
 from remediation.kinds.registry import KINDS
 from remediation.sandbox.arm import Arm, Caller
 from remediation.sandbox.example import SUBSCRIPTION

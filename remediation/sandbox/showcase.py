@@ -6,8 +6,10 @@ Only the other writers are scripted. The rest is the Function app at work.
 from datetime import timedelta
 from functools import partial
 
-from remediation.decision.case import Order
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.orders import Order
+from remediation.model.resource_id import ResourceId
+from remediation.operations.approve import accept
+from remediation.operations.protect import protect
 from remediation.sandbox import example_network as network
 from remediation.sandbox.arm import Caller
 from remediation.sandbox.cloud import Sandbox
@@ -21,8 +23,6 @@ from remediation.sandbox.example import (
     nsg,
     rule,
 )
-from remediation.workflows.approve import accept
-from remediation.workflows.protect import protect
 
 LENGTH = timedelta(hours=6)
 _MINUTE, _HOUR = 60, 3600
@@ -54,7 +54,9 @@ def play(cloud: Sandbox, length: timedelta = LENGTH) -> None:
     metrics = f"{HELD}/securityRules/allow-metrics"
     after(20 * _MINUTE, partial(arm.put, metrics, _ALLOW_METRICS, by=RESPONDER))
     approval = Order(_TEAM, "Monitoring scrapes the web tier")
-    after(35 * _MINUTE, partial(accept, cloud.bot, ResourceId.parse(HELD), approval, apply=True))
+    after(
+        35 * _MINUTE, partial(accept, cloud.services, ResourceId.parse(HELD), approval, apply=True)
+    )
     after(end / 2, partial(arm.put, ROUTE_TABLE, network.route_table(), by=_PIPELINE))
     after(end / 2, partial(arm.put, VNET, network.vnet(network.subnet("snet-web")), by=_PIPELINE))
     rdp = f"{OPENED}/securityRules/temp-rdp"
@@ -77,4 +79,4 @@ def _begin(cloud: Sandbox) -> None:
         cloud.arm.put(id_, body, by=_PIPELINE)
     cloud.run()
     for id_ in (HELD, HOURLY, OPENED, ROUTE_TABLE, SUBNET, IP_GROUP):
-        protect(cloud.bot, ResourceId.parse(id_), Order(_TEAM))
+        protect(cloud.services, ResourceId.parse(id_), Order(_TEAM))

@@ -11,8 +11,8 @@ from typing import Any, Self
 from remediation.clock import Clock
 from remediation.sandbox.loopback import Loopback, Request, Response
 
-MOST_BYTES = 28_000
-MOST_POSTS = 25
+MAX_BYTES = 28_000
+MAX_POSTS = 25
 WINDOW = timedelta(seconds=300)
 HANG = Response(0)
 """A scripted answer that never comes."""
@@ -53,7 +53,7 @@ class Teams:
                 self._closing.wait(120)
             return None if answer is HANG else answer
         now = self._clock.now()
-        if sum(at > now - WINDOW for at in self._times) >= MOST_POSTS:
+        if sum(at > now - WINDOW for at in self._times) >= MAX_POSTS:
             return Response(429, headers={"Retry-After": "60"})
         self._times.append(now)
         # As in Teams, 202 means only that the flow began: a bad card is dropped unseen.
@@ -61,7 +61,7 @@ class Teams:
             card = json.loads(request.body)["attachments"][0]["content"]
         except (ValueError, LookupError, TypeError):
             return Response(202)
-        if len(request.body) <= MOST_BYTES:
+        if len(request.body) <= MAX_BYTES:
             self.cards.append(card)
             self.on_card(card)
         return Response(202)

@@ -1,15 +1,15 @@
 """Everything that is stored, in one storage account. docs/storage.md has the layout."""
 
 from remediation.clock import Clock
-from remediation.decision.writes import Write
+from remediation.model.write_event import WriteEvent
 from remediation.store.account import Account
 from remediation.store.baselines import Baselines
 from remediation.store.control import Control
 from remediation.store.intents import StoredIntents
-from remediation.store.lanes import Lanes
 from remediation.store.logs import Entry, Log
 from remediation.store.messages import Queues
 from remediation.store.outbox import Outbox
+from remediation.store.parent_locks import ParentLocks
 from remediation.store.replays import Replays
 from remediation.store.requirements import Requirements
 from remediation.store.states import States
@@ -21,13 +21,13 @@ class Store:
     def __init__(self, account: Account, clock: Clock) -> None:
         self.baselines = Baselines(account.container("rulekeeper-baselines"))
         self.states = States(account.container("rulekeeper-state"))
-        self.writes = Log(account.container("rulekeeper-writes"), Write)
+        self.writes = Log(account.container("rulekeeper-writes"), WriteEvent)
         self.journal = Log(account.container("rulekeeper-journal"), Entry)
         self.outbox = Outbox(account.container("rulekeeper-outbox"))
         control = account.container("rulekeeper-control")
         self.control = Control(control)
         self.intents = StoredIntents(control)
-        self.lanes = Lanes(control)
+        self.lanes = ParentLocks(control)
         self.requirements = Requirements(control)
         self.replays = Replays(account.container("rulekeeper-replays"))
         self.dead_letters = account.container(DEAD_LETTERS)

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from remediation.decision.snapshots import Baseline
 from remediation.errors import BusyError, DamagedError
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Baseline
 from remediation.store import codec
 from remediation.store.account import Container, Listed
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from remediation.errors import DamagedError
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.store import codec
 from remediation.store.account import Account
 from remediation.store.messages import OUTBOX_QUEUE, WORK_QUEUE

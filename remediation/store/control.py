@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal, TypeVar
 
-from remediation.decision.case import Pause
-from remediation.decision.snapshots import digest
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.orders import Pause
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import digest
 from remediation.settings import Policy
 from remediation.store import codec
 from remediation.store.account import Container
 
 T = TypeVar("T")
-Sign = Literal["event", "sweep", "retention"]
+HeartbeatName = Literal["event", "sweep", "retention"]
 
 ESTATE_WINDOW = timedelta(minutes=5)
 
@@ -30,7 +30,7 @@ class Installation:
 
 
 @dataclass(frozen=True)
-class Seen:
+class Heartbeat:
     at: datetime
     problems: tuple[str, ...] = ()
 
@@ -41,7 +41,7 @@ class _Pauses:
 
 
 @dataclass(frozen=True)
-class _Turns:
+class _Slots:
     turns: dict[str, datetime] = field(default_factory=dict)
 
 
@@ -78,32 +78,32 @@ class Control:
 
         return self._container.update("pauses.json", apply)
 
-    def book_turn(self, resource: ResourceId, now: datetime, most: int) -> datetime:
+    def reserve_slot(self, resource: ResourceId, now: datetime, most: int) -> datetime:
         """When this resource may be restored, so that at most `most` are in any five minutes."""
 
         def book(data: bytes | None) -> tuple[bytes, datetime]:
             # It only paces the writes, and its damage must not end them.
-            booked = (codec.decode_if_whole(_Turns, data, "turns.json") or _Turns()).turns
+            booked = (codec.decode_if_whole(_Slots, data, "turns.json") or _Slots()).turns
             turns = {key: at for key, at in booked.items() if at > now - ESTATE_WINDOW}
             times = sorted(turns.values())
             free = max(now, times[-most] + ESTATE_WINDOW) if len(times) >= most else now
             at = turns.setdefault(digest(resource.key), free)
-            return codec.encode(_Turns(turns)), at
+            return codec.encode(_Slots(turns)), at
 
         return self._container.update("turns.json", book)
 
-    def note(self, sign: Sign, seen: Seen) -> None:
+    def note(self, sign: HeartbeatName, seen: Heartbeat) -> None:
         self._replace(f"last-{sign}.json", seen)
 
     def note_event(self, now: datetime) -> None:
         """Once a second at most, since every event of the estate would write the same blob."""
         if self._heard_at is None or now - self._heard_at >= timedelta(seconds=1):
-            self.note("event", Seen(now))
+            self.note("event", Heartbeat(now))
             self._heard_at = now
 
-    def last(self, sign: Sign) -> Seen | None:
+    def last(self, sign: HeartbeatName) -> Heartbeat | None:
         name = f"last-{sign}.json"
-        return codec.decode_if_whole(Seen, self._container.read(name), name)
+        return codec.decode_if_whole(Heartbeat, self._container.read(name), name)
 
     def _replace(self, name: str, value: object) -> None:
         """Unless a later release wrote it."""

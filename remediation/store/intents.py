@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from remediation.kinds.kind import Json
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.store import codec
 from remediation.store.account import Container
 
 
 @dataclass(frozen=True)
-class Guard:
+class IntentsRecord:
     document: Json
     """In the format that people write, with every value filled in."""
     others: tuple[ResourceId, ...]
@@ -24,12 +24,12 @@ class StoredIntents:
     def __init__(self, container: Container) -> None:
         self._container = container
 
-    def read(self, resource: ResourceId) -> Guard | None:
+    def read(self, resource: ResourceId) -> IntentsRecord | None:
         if (data := self._container.read(_name(resource))) is None:
             return None
-        return codec.decode(Guard, data, f"the record of the intents of {resource.label}")
+        return codec.decode(IntentsRecord, data, f"the record of the intents of {resource.label}")
 
-    def put(self, resource: ResourceId, guard: Guard) -> None:
+    def put(self, resource: ResourceId, guard: IntentsRecord) -> None:
         self._container.write(_name(resource), codec.encode(guard))
 
     def remove(self, resource: ResourceId) -> None:

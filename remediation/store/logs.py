@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Generic, Protocol, TypeVar
 
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.store import codec
 from remediation.store.account import Container
 
@@ -14,7 +14,7 @@ _BLOCK_BYTES = 4 * 2**20  # what one append takes
 
 
 @dataclass(frozen=True)
-class Noted:
+class EntryItem:
     """One item in a journal entry."""
 
     name: str
@@ -32,7 +32,7 @@ class Entry:
     by: str
     what: str
     text: str
-    items: tuple[Noted, ...] = ()
+    items: tuple[EntryItem, ...] = ()
     incident: str = ""
 
 

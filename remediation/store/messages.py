@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from remediation.clock import Clock
 from remediation.errors import DamagedError
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.store import codec
 from remediation.store.account import Queue
 
@@ -18,7 +18,7 @@ _LONGEST_DELAY = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
-class Work:
+class ReconcileMessage:
     resource: ResourceId
     heard_at: datetime | None = None
     """When a reason for a look was found."""
@@ -31,22 +31,22 @@ class Work:
 
 
 @dataclass(frozen=True)
-class Inspection:
+class InspectionMessage:
     """Check a subscription against the requirements."""
 
     subscription: str
     heard_at: datetime
 
 
-def parse_message(body: bytes) -> Work | Inspection:
+def parse_message(body: bytes) -> ReconcileMessage | InspectionMessage:
     what = "a queue message"
     fields = codec.parse(body, what)
-    message: Work | Inspection
+    message: ReconcileMessage | InspectionMessage
     if "subscription" in fields:
-        message = codec.validate(Inspection, fields, what)
+        message = codec.validate(InspectionMessage, fields, what)
         sound = re.fullmatch(r"[\w-]{1,90}", message.subscription)
     else:
-        message = codec.validate(Work, fields, what)
+        message = codec.validate(ReconcileMessage, fields, what)
         sound = re.fullmatch("[0-9a-f]*", message.replay or "")
     times = (each for each in vars(message).values() if isinstance(each, datetime))
     if not (sound and all(at.tzinfo and 2000 <= at.year < 3000 for at in times)):
@@ -60,13 +60,15 @@ class Queues:
         self._outbox = queue(OUTBOX_QUEUE)
         self._clock = clock
 
-    def send_work(self, work: Work, at: datetime | None = None) -> None:
+    def send_reconcile(self, work: ReconcileMessage, at: datetime | None = None) -> None:
         delay = self._delay(at or work.due)
         if delay <= _LONGEST_DELAY or work.replay:
             self._work.send(codec.encode(work).decode(), min(delay, _LONGEST_DELAY))
 
     def send_inspection(self, subscription: str, delay: timedelta = timedelta()) -> None:
-        self._work.send(codec.encode(Inspection(subscription, self._clock.now())).decode(), delay)
+        self._work.send(
+            codec.encode(InspectionMessage(subscription, self._clock.now())).decode(), delay
+        )
 
     def wake_sender(self, at: datetime | None = None) -> None:
         self._outbox.send("send", min(self._delay(at), _LONGEST_DELAY))

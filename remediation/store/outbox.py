@@ -5,14 +5,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from remediation.decision.notice import Notice
 from remediation.errors import DamagedError, NewerFormatError
+from remediation.model.notice import Notice
 from remediation.store import codec
 from remediation.store.account import Container, Lease
 
 
 @dataclass(frozen=True)
-class Sending:
+class SenderState:
     """How sending has gone."""
 
     recent: tuple[datetime, ...] = ()
@@ -24,11 +24,11 @@ class Sending:
 class Sender:
     """The one worker that is sending."""
 
-    def __init__(self, lease: Lease, sending: Sending) -> None:
+    def __init__(self, lease: Lease, sending: SenderState) -> None:
         self._lease = lease
         self.sending = sending
 
-    def record(self, sending: Sending) -> None:
+    def record(self, sending: SenderState) -> None:
         self._lease.renew()
         self._lease.write(codec.encode(sending), {})
         self.sending = sending
@@ -88,13 +88,13 @@ class Outbox:
             if blob.name < f"told/{first_kept}":
                 self._container.delete(blob.name)
 
-    def sending(self) -> Sending:
+    def sending(self) -> SenderState:
         data = self._container.read("sending.json")  # one that is lost only costs the pacing
-        return codec.decode_if_whole(Sending, data, "sending.json") or Sending()
+        return codec.decode_if_whole(SenderState, data, "sending.json") or SenderState()
 
     @contextmanager
     def sender(self) -> Iterator[Sender]:
         if self._container.metadata("sending.json") is None:
-            self._container.create("sending.json", codec.encode(Sending()))
+            self._container.create("sending.json", codec.encode(SenderState()))
         with self._container.lease("sending.json") as lease:
             yield Sender(lease, self.sending())

@@ -5,9 +5,9 @@ import uuid
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from remediation.decision.plan import Result
-from remediation.decision.snapshots import digest
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.plan import Result
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import digest
 from remediation.store import codec
 from remediation.store.account import Container
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.store import codec
 from remediation.store.account import Container
 
@@ -25,15 +25,15 @@ class Requirement:
 
 
 @dataclass(frozen=True)
-class Lack:
+class UnmetRequirement:
     resource: ResourceId
     items: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Inspected:
+class Inspection:
     at: datetime
-    lacks: tuple[Lack, ...]
+    lacks: tuple[UnmetRequirement, ...]
 
 
 @dataclass(frozen=True)
@@ -59,12 +59,12 @@ class Requirements:
 
         return self._container.update(_NAME, change)
 
-    def inspected(self, subscription: str) -> Inspected | None:
+    def inspected(self, subscription: str) -> Inspection | None:
         name = f"inspected/{subscription}.json"
         data = self._container.read(name)
-        return None if data is None else codec.decode(Inspected, data, name)
+        return None if data is None else codec.decode(Inspection, data, name)
 
-    def set_inspected(self, subscription: str, inspected: Inspected) -> None:
+    def set_inspected(self, subscription: str, inspected: Inspection) -> None:
         self._container.write(f"inspected/{subscription}.json", codec.encode(inspected))
 
 

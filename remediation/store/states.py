@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from urllib.parse import quote, unquote
 
-from remediation.decision.state import State
 from remediation.errors import BadInputError, DamagedError
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
+from remediation.model.state import State
 from remediation.store import codec
 from remediation.store.account import Container, Lease, Metadata
 
@@ -35,7 +35,7 @@ class Summary:
     """How many the open incident has counted."""
 
 
-class Turn:
+class StateLease:
     """One worker's hold on a resource."""
 
     def __init__(self, lease: Lease) -> None:
@@ -85,9 +85,9 @@ class States:
                 continue
 
     @contextmanager
-    def turn(self, resource: ResourceId) -> Iterator[Turn]:
+    def turn(self, resource: ResourceId) -> Iterator[StateLease]:
         with self._container.lease(_name(resource)) as lease:
-            yield Turn(lease)
+            yield StateLease(lease)
 
 
 def _name(resource: ResourceId) -> str:

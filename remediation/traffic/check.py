@@ -13,7 +13,7 @@ from remediation.words import quoted, some
 
 THIS = "this"
 """In place of a group's name: the only one, or the one that the intents are stored with."""
-MOST_LOAD = 150_000  # of one run: about half a minute. Each flow has the work limit besides
+MAX_LOAD = 150_000  # of one run: about half a minute. Each flow has the work limit besides
 _KEYS = {Direction.OUTBOUND: "leaves", Direction.INBOUND: "enters"}
 
 
@@ -32,9 +32,9 @@ def check(intents: Intents, groups: Sequence[Group], this: Group | None = None) 
     for number, (flow, its) in enumerate(zip(intents.flows, met, strict=True), start=1):
         match, its = narrowed(flow, intents, its)
         trials.append((flow, its))
-        if (load := load + _load(match, intents, its)) > MOST_LOAD:
+        if (load := load + _load(match, intents, its)) > MAX_LOAD:
             raise TooLargeError(
-                f"the rules that bear on each flow pass the limit of {MOST_LOAD:,} in all at flow "
+                f"the rules that bear on each flow pass the limit of {MAX_LOAD:,} in all at flow "
                 f"{number:,}; check fewer flows at a time, or give them addresses and ports"
             )
     return [judge(flow, intents, its) for flow, its in trials]

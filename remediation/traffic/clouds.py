@@ -152,5 +152,5 @@ def _facets(rule: ForeignRule) -> dict[str, list[str]]:
 
 
 def _rule_of(item: Item) -> ForeignRule:
-    assert isinstance(item.meaning, ForeignRule)
-    return item.meaning
+    assert isinstance(item.normalized, ForeignRule)
+    return item.normalized

@@ -8,7 +8,7 @@ from remediation.traffic.rules import Direction, End, Filter, RuleList
 from remediation.traffic.space import Space, space_for
 from remediation.words import some
 
-_MOST_TOLD = 50  # to name what hides a rule takes a pass over all that come before it
+_MAX_TOLD = 50  # to name what hides a rule takes a pass over all that come before it
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def shadowed(rules: RuleList) -> list[Shadowed]:
                 if not packets.satisfiable()
             )
             for place in _hidden(space, own, sets) if rules.ordered else ():
-                is_told = len(found) < _MOST_TOLD
+                is_told = len(found) < _MAX_TOLD
                 by = some(_takers(space, own, sets, place)) if is_told else "other rules"
                 reason = f"all that it matches is decided first, by {by}"
                 found.append(Shadowed(own[place].name, reason))

@@ -32,10 +32,10 @@ from remediation.traffic.rules import (
 )
 
 # The work limit. It counts work and not time, so that the same rules always get the same answer.
-MOST_NODES = 3_000_000  # made in all; a change to 2,000 realistic rules takes up to 2 million
-MOST_SPANS = 100_000
-MOST_NAMES = 2_000
-MOST_TANGLE = 14
+MAX_NODES = 3_000_000  # made in all; a change to 2,000 realistic rules takes up to 2 million
+MAX_SPANS = 100_000
+MAX_NAMES = 2_000
+MAX_TANGLE = 14
 _INSPECTION = "what a security profile lets through"
 
 # oxidd's idle worker would otherwise reserve 1 GB, which a cap on memory refuses with a panic.
@@ -91,12 +91,12 @@ class Space:
         }
         names = side_by_side(matches)
         size = sum(len(spans) for _, spans in fields.values())
-        if size > MOST_SPANS or len(names) > MOST_NAMES or tangle(matches, names) > MOST_TANGLE:
+        if size > MAX_SPANS or len(names) > MAX_NAMES or tangle(matches, names) > MAX_TANGLE:
             raise TooHardError
 
         # One operation can't be interrupted, and takes exponential time if its diagrams outgrow the
         # cache. A cache takes time to set up, so few rules get a small one, and a limit to match.
-        self._limit = min(MOST_NODES, 100_000 + 2_000 * len(matches) + 200 * size)
+        self._limit = min(MAX_NODES, 100_000 + 2_000 * len(matches) + 200 * size)
         # The room above the limit keeps the collector, and with it chance, out of the count.
         self._manager = oxidd.bcdd.BCDDManager(self._limit * 5 // 4, self._limit // 3, 1)
         self._and = oxidd.util.BooleanOperator.AND

@@ -36,9 +36,9 @@ from remediation.traffic.rules import (
 from remediation.traffic.shapes import own_and_shared, width
 from remediation.traffic.space import ADDRESS, Field, Space
 
-MOST_STREAMS = 3
-_MOST_MEASURED = 100  # cuts that are drawn in before the widest so far are taken
-_MOST_SPLIT = 10  # and those of them that may be split by the other list's rules
+MAX_STREAMS = 3
+_MAX_MEASURED = 100  # cuts that are drawn in before the widest so far are taken
+_MAX_SPLIT = 10  # and those of them that may be split by the other list's rules
 _WHOLE_FAMILIES = (ANYWHERE.spans, (ALL_IPV4,), (ALL_IPV6,))
 
 
@@ -59,8 +59,8 @@ class Shift:
 
 def joined(shifts: list[Shift]) -> Shift:
     streams = sorted((each for shift in shifts for each in shift.widest), key=lambda s: -s.width)
-    has_more = len(streams) > MOST_STREAMS or any(shift.has_more for shift in shifts)
-    return Shift(tuple(streams[:MOST_STREAMS]), has_more)
+    has_more = len(streams) > MAX_STREAMS or any(shift.has_more for shift in shifts)
+    return Shift(tuple(streams[:MAX_STREAMS]), has_more)
 
 
 @dataclass(frozen=True)
@@ -103,9 +103,9 @@ class Teller:
         add(_Cut(allow=allow) for allow in self._allows[0])
         add(_Cut(deny=deny) for deny in self._denies[0])
         streams, told, named, measured = list[Stream](), list[Packets](), {None, Match()}, 0
-        while queue and len(streams) < MOST_STREAMS:
+        while queue and len(streams) < MAX_STREAMS:
             cut = heapq.heappop(queue)[2]
-            if not cut.outline and measured == _MOST_MEASURED:
+            if not cut.outline and measured == _MAX_MEASURED:
                 continue
             packets = self._packets(cut) if cut.packets is None else cut.packets
             # A Deny that someone wrote gets a line of its own, even inside a wider one.
@@ -118,7 +118,7 @@ class Teller:
                 named.add(cut.deny)
             else:
                 measured += 1
-                add(self._drawn_in(cut, packets, may_split=measured <= _MOST_SPLIT))
+                add(self._drawn_in(cut, packets, may_split=measured <= _MAX_SPLIT))
         return Shift(tuple(streams), self._beyond(self.changed, told))
 
     @property

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from remediation.cli.session import Session
-from remediation.formats.documents import MOST_BYTES
+from remediation.documents import MAX_BYTES
 from remediation.sandbox.example import GROUP, NSG, RULES, nsg
 from remediation.sandbox.virtual_clock import VirtualClock
 from tests.world import command
@@ -46,7 +46,7 @@ def test_a_bad_file_is_refused_by_every_command_that_reads_one(world, tmp_path):
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     with (tmp_path / "huge.json").open("wb") as file:
-        file.truncate(20 * MOST_BYTES)
+        file.truncate(20 * MAX_BYTES)
     assert "64 MB" in command("replay", tmp_path / "huge.json").refusal
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from remediation.cli import run
 from remediation.cli.session import Session
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB, GROUP, NSG, RULES, nsg
 from remediation.sandbox.example_network import (
     IP_GROUP,
@@ -20,8 +20,8 @@ from remediation.sandbox.example_network import (
     subnet,
     vnet,
 )
-from tests.formats.test_printed import LINKED, template
-from tests.formats.test_sheets import CLEAN, FIRST, HEADER, SECOND
+from tests.iac.test_printed import LINKED, template
+from tests.iac.test_sheets import CLEAN, FIRST, HEADER, SECOND
 from tests.world import ALL, ALLOW_METRICS, edited, sibling
 
 TYPE = "Microsoft.Network/networkSecurityGroups"
@@ -41,7 +41,7 @@ def outcomes(ran):
 
 
 def baseline(world, id_=NSG):
-    resource, baselines = ResourceId.parse(id_), world.bot.store.baselines
+    resource, baselines = ResourceId.parse(id_), world.services.store.baselines
     return set(baselines.read(resource, max(baselines.versions(resource))).items)
 
 

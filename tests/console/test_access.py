@@ -7,11 +7,11 @@ import sys
 import azure.functions as func
 import pytest
 
-from remediation.console.app import ORDERS, PAGES, serve
-from remediation.console.identity import PRINCIPAL, AccessError, Role, identify
 from remediation.sandbox.example import GROUP, NSG
 from remediation.sandbox.sign_in import ACCOUNTS
 from remediation.settings import Settings
+from remediation.web.console.app import ORDERS, PAGES, serve
+from remediation.web.sign_in import PRINCIPAL, AccessError, Role, identify
 from tests.console.visitor import Visitor, hold
 from tests.world import ALL, HOUR
 
@@ -117,7 +117,7 @@ def test_a_form_works_only_as_given_for_its_person_its_order_and_an_hour(world, 
 def test_no_link_changes_anything_and_every_answer_has_its_headers(world):
     hold(world)
     world.cli("pause", GROUP, "--for", "1h", "--reason", "a move")
-    world.bot.store.control.console_key()
+    world.services.store.control.console_key()
     before, operator = world.everything_stored(), Visitor(world)
     query = {"id": NSG, "scope": GROUP, "incident": world.state().incident.id, "apply": "true"}
     query["_Context__obj"] = "a name that Jinja uses"

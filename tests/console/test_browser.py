@@ -6,14 +6,14 @@ from html import escape
 
 import pytest
 
-from remediation.console.app import PAGES
-from remediation.decision.notice import Line, Notice, Tone
+from remediation.model.notice import Line, Notice, Tone
+from remediation.notify.cards import card_for, digest_for
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import GROUP, NSG, RESPONDER, rule
 from remediation.sandbox.loopback import Loopback, Response
 from remediation.sandbox.teams import links_of
 from remediation.sandbox.virtual_clock import VirtualClock
-from remediation.teams.cards import card_for, digest_for
+from remediation.web.console.app import PAGES
 from tests.console.browser import PHONE, chromium, show_card
 from tests.console.visitor import Visitor, entries, hold
 from tests.world import ALL, MINUTE

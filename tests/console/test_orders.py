@@ -4,12 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from remediation.console import replays
-from remediation.decision.case import Order
+from remediation.model.orders import Order
+from remediation.operations.pause import resume
 from remediation.sandbox import example_network as net
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG, RESPONDER, RULES
-from remediation.workflows.pause import resume
+from remediation.web.console import replays
 from tests.console.visitor import Visitor, entries, hold
 from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, edited
 
@@ -178,7 +178,7 @@ def test_the_looks_that_a_resume_has_no_time_for_are_taken_by_the_sweep(world):
     world.cli("pause", NSG, "--for", "1h", "--reason", "a move")
     with world.events_lost():
         world.rewrite(ALLOW_WEB)
-    _, (result,) = resume(world.bot, NSG, Order(NAME), deadline=world.clock.now())
+    _, (result,) = resume(world.services, NSG, Order(NAME), deadline=world.clock.now())
     assert (result.outcome, world.arm.calls) == ("waiting", [])
     world.sweep()
     assert set(world.open_changes(NSG).values()) == {"hold"}
@@ -206,12 +206,12 @@ def test_a_replay_restores_what_its_preview_showed_and_nothing_else(world):
 def test_a_replay_past_a_limit_is_refused_before_any_look(world, monkeypatch):
     world.create(*RULES, id_=(other := NSG.replace("rg-net", "rg-other")))
     world.cli("protect", other)
-    world.bot.store.dead_letters.write("one.json", b"[]")
+    world.services.store.dead_letters.write("one.json", b"[]")
     world.rest()
     for limit, most, query in [
-        ("MOST_GROUPS", 1, {"since": "1h"}),
-        ("MOST_DEAD_LETTERS", 0, {"dead_letters": "yes"}),
-        ("MOST_RESOURCES", 0, {"id": NSG}),
+        ("MAX_GROUPS", 1, {"since": "1h"}),
+        ("MAX_DEAD_LETTERS", 0, {"dead_letters": "yes"}),
+        ("MAX_RESOURCES", 0, {"id": NSG}),
     ]:
         monkeypatch.setattr(replays, limit, most)
         seen = Visitor(world).get("replay", **query)

@@ -1,9 +1,9 @@
 import re
 
-from remediation.console import pages
 from remediation.sandbox import example_network as net
 from remediation.sandbox.arm import Caller, Fault
 from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG, RESPONDER, RULES, SUBSCRIPTION, rule
+from remediation.web.console import pages
 from tests.console.visitor import Visitor, hold
 from tests.world import ALLOW_METRICS, DENY_INCIDENT, HOUR, MINUTE, edited, sibling
 
@@ -16,7 +16,7 @@ def names_on(seen):
 
 def test_what_needs_a_person_comes_first_and_the_rest_is_searched_and_paged(empty, monkeypatch):
     monkeypatch.setattr(pages, "_ROWS", 2)
-    monkeypatch.setattr(pages, "_MOST_OPEN", 1)
+    monkeypatch.setattr(pages, "_MAX_OPEN", 1)
     reader = Visitor(empty, "reader")
     assert "Nothing is protected yet" in reader.get().text
     for name in ("nsg-a", "nsg-app", "nsg-b", "nsg-z"):

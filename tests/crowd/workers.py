@@ -12,11 +12,11 @@ from types import SimpleNamespace
 from azure.storage.queue import QueueServiceClient
 
 from remediation.clock import Clock
+from remediation.functions.triggers import blueprint
 from remediation.sandbox import deployment
 from remediation.sandbox.agenda import Agenda
 from remediation.sandbox.host import Host
-from remediation.triggers import blueprint
-from remediation.workflows.bot import Bot
+from remediation.services import Services
 
 PROCESSES = multiprocessing.get_context("spawn")
 _IDLE_SECONDS = 0.2
@@ -29,10 +29,10 @@ class App:
     def __init__(self, environ, name="worker"):
         clock, endpoint = Clock(), SimpleNamespace(url=environ["RULEKEEPER_ARM_ENDPOINT"])
         arm = deployment.as_the_function(endpoint, clock, user_agent=name)
-        self.bot = replace(Bot.for_function(environ, clock), arm=arm)
+        self.services = replace(Services.for_function(environ, clock), arm=arm)
         self.agenda = Agenda(clock)
         queues = QueueServiceClient.from_connection_string(environ["AzureWebJobsStorage"])
-        self.host = Host(blueprint(lambda: self.bot, environ), queues, self.agenda)
+        self.host = Host(blueprint(lambda: self.services, environ), queues, self.agenda)
 
 
 class Workers:
@@ -125,4 +125,4 @@ def warm_up():
     """What the first restore would import."""
     import azure.mgmt.network  # noqa: F401
 
-    import remediation.workflows.work  # noqa: F401
+    import remediation.reconciler.worker  # noqa: F401

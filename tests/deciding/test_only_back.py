@@ -185,7 +185,7 @@ def test_a_fault_in_working_out_the_effect_fails_no_restore(world, monkeypatch):
         assert world.names() == ALL
         raise ZeroDivisionError
 
-    monkeypatch.setattr("remediation.decision.effect.effect", broken)
+    monkeypatch.setattr("remediation.planning.effect.effect", broken)
     world.wipe()
     world.run(MINUTE)
     assert world.names() == {each["name"] for each in RULES}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from remediation.cli.session import Session
 from remediation.clock import Clock
+from remediation.doctor.installed import open_installed
 from remediation.sandbox.example import GROUP
-from remediation.workflows.doctor.installed import open_installed
 from tests.world import Ran, World, command
 
 

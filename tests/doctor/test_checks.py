@@ -3,16 +3,16 @@ import json
 import azure.functions as func
 import pytest
 
-from remediation import rights
-from remediation.arm import event_grid
+from remediation.doctor import event_subscriptions as event_grid
+from remediation.doctor import required_actions as rights
+from remediation.doctor.events import check_events
+from remediation.doctor.rights import check_rights
+from remediation.functions.triggers import blueprint
 from remediation.sandbox import deployment, example_network
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.deployment import OWNER
 from remediation.sandbox.example import GROUP, NSG, SUBSCRIPTION
 from remediation.sandbox.loopback import Loopback, Response
-from remediation.triggers import blueprint
-from remediation.workflows.doctor.events import check_events
-from remediation.workflows.doctor.rights import check_rights
 from tests.doctor.clinic import Clinic
 from tests.world import HOUR, MINUTE, command
 
@@ -230,7 +230,7 @@ def test_a_test_card_tries_the_functions_url_and_this_shells_apart(clinic):
     ran = clinic.doctor("--card", RULEKEEPER_TEAMS_WEBHOOK=clinic.teams.url)
     assert [each["outcome"] for each in ran.of("teams")] == ["fault", "ok"]
     assert ("signature is wrong" in ran.out, clinic.teams.url in ran.out) == (True, False)
-    assert clinic.bot.store.outbox.count() == 0
+    assert clinic.services.store.outbox.count() == 0
 
     clinic.restart(RULEKEEPER_TEAMS_WEBHOOK="")
     assert clinic.doctor("--card").amiss == {"teams": "warning"}

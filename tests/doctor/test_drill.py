@@ -4,12 +4,12 @@ from functools import partial
 
 import pytest
 
-from remediation import rights
+from remediation.doctor import required_actions as rights
+from remediation.doctor.scratch import Scratch
 from remediation.sandbox import deployment
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import GROUP, NSG, RESPONDER, nsg
 from remediation.sandbox.loopback import Response
-from remediation.workflows.doctor.scratch import Scratch
 from tests.world import ALL, HOUR, MINUTE
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from remediation.errors import StorageError
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
+from remediation.operations.history import history
 from remediation.sandbox import example_network
 from remediation.sandbox.example import NSG, OPERATOR, RULES
 from remediation.sandbox.example_network import IP_GROUP, PARTNERS, SUBNET, resource, subnet
-from remediation.workflows.history import history
 from tests.world import ALLOW_METRICS, BUT_OPS, MINUTE, as_written
 
 
@@ -83,7 +83,7 @@ def play(world, story, faults, seconds=3 * MINUTE):
 
 def broken_promises(world, story, *, heard_late=False):
     id_ = ResourceId.parse(story.id)
-    entries = history(world.bot, id_)
+    entries = history(world.services, id_)
     said = Counter(entry.what for entry in entries)
     begun = {entry.id for entry in entries if entry.what == "writing"}
     ended = {entry.id.removesuffix(" end") for entry in entries if entry.id.endswith(" end")}
@@ -101,11 +101,13 @@ def broken_promises(world, story, *, heard_late=False):
         ),
         "a card": any(" restored" in title for title in titles),
         "no false card": all(_is_true(t, titles[:n], heard_late) for n, t in enumerate(titles)),
-        "nothing left over": not (state.claim or state.landed or world.bot.store.outbox.count()),
-        "no lane left taken": not world.bot.store.lanes.take(
+        "nothing left over": not (
+            state.claim or state.landed or world.services.store.outbox.count()
+        ),
+        "no lane left taken": not world.services.store.lanes.take(
             ResourceId.parse(f"{NSG}-other"), _LANES, world.clock.now(), world.clock.now()
         ),
-        "no new baseline": world.bot.store.baselines.versions(id_) == [1],
+        "no new baseline": world.services.store.baselines.versions(id_) == [1],
         "no error but storage's": all(isinstance(e, StorageError) for e in world.host.failures),
     }
     return [promise for promise, kept in promises.items() if not kept]

@@ -20,8 +20,8 @@ def the_put(story):
 
 
 def allow_one_try(world):
-    installation = replace(world.bot.installation, policy=Policy(retry_attempts=1))
-    world.bot = replace(world.bot, installation=installation)
+    installation = replace(world.services.installation, policy=Policy(retry_attempts=1))
+    world.services = replace(world.services, installation=installation)
 
 
 def test_one_that_lands_just_before_its_retry_is_told_as_a_restore():

@@ -13,10 +13,10 @@ from urllib.parse import parse_qs, urlsplit
 import requests
 from azure.storage.blob import BlobLeaseClient
 
+from remediation.azure.teams_webhook import TeamsError
 from remediation.errors import BusyError, StorageError
 from remediation.store import Store
 from remediation.store.account import LEASE_SECONDS
-from remediation.teams.webhook import TeamsError
 from tests.faults.steps import Step, Steps
 from tests.histories.in_memory import MemoryWorld, _Container
 from tests.world import World
@@ -43,7 +43,7 @@ class InMemory(MemoryWorld):
                 send=self.stepped(f"send {name}", partial(self._send, queues[name]))
             ),
         )
-        self.bot = replace(self.bot, store=Store(account, self.clock))
+        self.services = replace(self.services, store=Store(account, self.clock))
 
     def stepped(self, what, call):
         changes = not what.startswith(("read", "metadata", "list"))
@@ -77,7 +77,7 @@ class OnAzurite(World):
 
 @contextmanager
 def _counting_http(world):
-    send, post = requests.Session.send, world.bot.webhook.post
+    send, post = requests.Session.send, world.services.webhook.post
 
     def counted(session, request, **options):
         url = urlsplit(request.url)
@@ -89,7 +89,7 @@ def _counting_http(world):
         return world.steps.take(step, lambda: send(session, request, **options))
 
     card = Step("Teams", "POST", True, TeamsError("Teams did not answer"))
-    world.bot.webhook.post = lambda payload: world.steps.take(card, lambda: post(payload))
+    world.services.webhook.post = lambda payload: world.steps.take(card, lambda: post(payload))
     with patch.object(requests.Session, "send", counted):
         yield
 

@@ -4,13 +4,13 @@ import yaml
 
 from remediation.sandbox import example_network as network
 from remediation.sandbox.example import ALLOW_WEB, DENY_LAB, DENY_REST, GROUP, NSG, nsg
-from tests.formats import plans
-from tests.formats import test_printed as printed
-from tests.formats import test_service_operator as operator
-from tests.formats import test_sheets as sheets
-from tests.formats import test_what_if as what_if
-from tests.formats.template import writing
-from tests.formats.template.writing import module, resource, template, web
+from tests.iac import plans
+from tests.iac import test_printed as printed
+from tests.iac import test_service_operator as operator
+from tests.iac import test_sheets as sheets
+from tests.iac import test_what_if as what_if
+from tests.iac.template import writing
+from tests.iac.template.writing import module, resource, template, web
 from tests.kinds.test_firewall_rules import ALLOW, BLOCK, NAT
 from tests.traffic import test_gcp as gcp
 from tests.traffic import test_oci as oci

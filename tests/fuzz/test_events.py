@@ -2,12 +2,12 @@
 
 import pytest
 
-from remediation.formats.documents import parse_documents, records
-from remediation.formats.events import read_events, read_use
+from remediation.azure.events import read_events, read_use
+from remediation.documents import parse_documents, records
 from remediation.store import codec
-from tests.formats.shapes import shapes
 from tests.fuzz import mutants
 from tests.fuzz.outcomes import or_refused
+from tests.iac.shapes import shapes
 
 
 @pytest.mark.parametrize("shape", shapes())

@@ -7,18 +7,18 @@ from pathlib import Path
 import pytest
 
 from remediation.cli.files import contents_of, read_all, scope_from
-from remediation.decision.snapshots import Baseline
-from remediation.formats.export import Format, export
-from remediation.formats.placing import place_all
+from remediation.iac.export import Format, export
+from remediation.iac.preflight import examine
+from remediation.iac.preflight.facts import Facts
+from remediation.iac.preflight.families import families
+from remediation.iac.readers.placing import place_all
 from remediation.kinds.kind import Kind
-from remediation.kinds.resource_id import ResourceId
-from remediation.preflight import examine
-from remediation.preflight.facts import Facts
-from remediation.preflight.families import families
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Baseline
 from remediation.sandbox.example import GROUP
-from tests.formats.baselines import subject
 from tests.fuzz import corpus, mutants
 from tests.fuzz.outcomes import answer, or_refused
+from tests.iac.baselines import subject
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
 SCOPES = [(), ("--scope", GROUP)]

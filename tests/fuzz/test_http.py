@@ -13,17 +13,17 @@ import pytest
 from azure.functions.eventgrid import EventGridEventInConverter
 from azure.functions.meta import Datum
 
-from remediation.console.app import ORDERS, PAGES
-from remediation.console.identity import PRINCIPAL
-from remediation.decision.case import Order
 from remediation.errors import DamagedError, RefusedError
+from remediation.model.orders import Order
+from remediation.operations import pause as pauses
 from remediation.sandbox import example_network as net
 from remediation.sandbox.example import ALLOW_OPS, GROUP, NSG, RESPONDER, SUBSCRIPTION
 from remediation.sandbox.loopback import Request
 from remediation.sandbox.sign_in import ACCOUNTS
 from remediation.store.messages import WORK_QUEUE
-from remediation.triggers import api
-from remediation.workflows import pause as pauses
+from remediation.web.api import app as api
+from remediation.web.console.app import ORDERS, PAGES
+from remediation.web.sign_in import PRINCIPAL
 from tests.console.visitor import Seen
 from tests.fuzz.odd_requests import IDS, SCOPES, Dice, escaped, examples
 from tests.world import ALLOW_METRICS, BUT_OPS, MINUTE
@@ -42,7 +42,7 @@ class Door:
     def __init__(self, world):
         self.world, self.statuses = world, Counter()
         self.replay = world.http("POST", "/api/replay?apply=true", {"resource": NSG})[1]["id"]
-        world.bot.store.control.console_key()
+        world.services.store.control.console_key()
         self._settle(Dice(0))
 
     def send(self, method, url, body=b"", headers=None, dice=None):
@@ -85,9 +85,9 @@ class Door:
         """Lets the workers take what was ordered, and leaves something to give orders about."""
         world = self.world
         world.run(1)
-        for running in {p.scope for p in world.bot.store.control.pauses() if dice.chance(0.5)}:
+        for running in {p.scope for p in world.services.store.control.pauses() if dice.chance(0.5)}:
             with suppress(RefusedError):
-                pauses.resume(world.bot, running, Order("a test"), world.clock.now())
+                pauses.resume(world.services, running, Order("a test"), world.clock.now())
         with world.events_lost():
             extra = dice.choice([ALLOW_METRICS, ALLOW_OPS])
             world.rewrite(*BUT_OPS, extra, by=RESPONDER)
@@ -283,7 +283,7 @@ def test_a_queue_message_is_done_or_refused(world):
     ]
     bodies = [json.dumps(each).encode() for each in known] + [b"[" * 40_000]
     bodies += (dice.body(dice.choice([work, inspection])) for dice in examples(6))
-    world.bot.store.queues.send_inspection(SUBSCRIPTION)
+    world.services.store.queues.send_inspection(SUBSCRIPTION)
     queue = world.azurite.queues.get_queue_client(WORK_QUEUE)
     for body in (body for body in bodies if 0 < len(body) < 48_000):  # what a queue takes
         queue.send_message(base64.b64encode(body).decode())
@@ -302,7 +302,7 @@ def test_the_harness_fails_on_a_traceback_a_mute_refusal_and_a_refusal_that_writ
     door, monkeypatch
 ):
     def write_and_refuse(*_):
-        door.world.bot.store.dead_letters.write("left-behind", b"")
+        door.world.services.store.dead_letters.write("left-behind", b"")
         raise RefusedError("it is refused")
 
     def say_nothing(*_):

@@ -11,13 +11,13 @@ import pytest
 from benchmarks import large_files
 from benchmarks.limits import write
 from remediation.cli.files import is_id
-from remediation.formats import intents
+from remediation.iac.readers import intents
 from remediation.kinds.extent import address_span
 from remediation.sandbox.example import ALLOW_WEB, NSG, nsg
 from remediation.traffic import check
 from remediation.traffic.rules import without
-from tests.formats import plans
-from tests.formats.template.writing import ip_group, template
+from tests.iac import plans
+from tests.iac.template.writing import ip_group, template
 from tests.world import command, edited
 
 
@@ -97,7 +97,7 @@ def test_a_range_is_cut_without_a_pass_over_every_hole():
 
 
 def test_a_run_of_check_has_a_limit_that_narrow_flows_are_far_from(monkeypatch):
-    monkeypatch.setattr(check, "MOST_LOAD", 5)
+    monkeypatch.setattr(check, "MAX_LOAD", 5)
     rules = saved(nsg(ALLOW_WEB, name="nsg-app"))
     wide, narrow = (
         saved([large_files.FLOW | {"ports": port}] * 6, f"{port}.json") for port in ("any", 22)
@@ -107,7 +107,7 @@ def test_a_run_of_check_has_a_limit_that_narrow_flows_are_far_from(monkeypatch):
 
 
 def test_what_is_given_counts_at_each_use(monkeypatch):
-    monkeypatch.setattr(intents, "MOST_FILLED", 100_000)
+    monkeypatch.setattr(intents, "MAX_FILLED", 100_000)
     assert "each use" in command(*write(large_files.given, 150_000, ".")).refusal
 
 

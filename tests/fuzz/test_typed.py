@@ -7,15 +7,15 @@ import pytest
 
 from remediation.cli.files import is_id, scope_from
 from remediation.errors import TooLargeError
-from remediation.formats.deployment import Scope, Unknown
-from remediation.formats.template import context, functions, lambdas, numbers, strings
-from remediation.formats.times import parse_duration, parse_since
-from remediation.kinds.resource_id import ResourceId, looks_like_id, parse_scope
+from remediation.iac.readers.deployment import Scope, Unknown
+from remediation.iac.readers.template import context, functions, lambdas, numbers, strings
+from remediation.model.resource_id import ResourceId, looks_like_id, parse_scope
 from remediation.sandbox.example import GROUP, NSG
 from remediation.sandbox.example_network import RULE_GROUP, SUBNET, VNET
-from tests.formats.template.writing import HERE, value
+from remediation.times import parse_duration, parse_since
 from tests.fuzz import mutants
 from tests.fuzz.outcomes import or_refused
+from tests.iac.template.writing import HERE, value
 
 NOW = datetime(2026, 3, 2, 10, tzinfo=UTC)
 IDS = [GROUP, NSG, f"{NSG}/securityRules/web", VNET, SUBNET, RULE_GROUP]

@@ -17,15 +17,15 @@ import requests
 import urllib3
 from azure.core.pipeline.transport import RequestsTransport
 
-from remediation.arm.client import Arm
+from remediation.azure.arm import Arm
 from remediation.cli.session import Session
 from remediation.sandbox.loopback import Request
 from remediation.sandbox.virtual_clock import VirtualClock
+from remediation.services import Services
 from remediation.settings import Policy
 from remediation.store import Store
 from remediation.store.account import Listed
 from remediation.store.control import Installation
-from remediation.workflows.bot import Bot
 from tests.world import World, command
 
 ENDPOINT = "http://127.0.0.1:1"  # never dialled: the transport below answers in its place
@@ -45,7 +45,7 @@ class MemoryWorld(World):
             container=self.containers.__getitem__,
             queue=lambda name: SimpleNamespace(send=partial(self._send, queues[name])),
         )
-        self.bot = Bot(
+        self.services = Services(
             self.clock,
             Arm(ENDPOINT, None, self.clock, transport=transport_to(self.arm)),
             Store(account, self.clock),
@@ -55,7 +55,7 @@ class MemoryWorld(World):
 
     def cli(self, *arguments):
         session = Session({}, self.clock)
-        session.bot = self.bot
+        session.services = self.services
         return command(*arguments, session=session)
 
     def _send(self, queue, text, delay):

@@ -1,6 +1,6 @@
 """Holding the ARM calls that the tests really make against the roles."""
 
-from remediation import rights
+from remediation.doctor import required_actions as rights
 
 # Azure publishes no action for it. If it is refused, the bot reads the resource instead.
 _UNPUBLISHED = {"microsoft.network/locations/nfvoperations/read"}

@@ -7,11 +7,11 @@ import azure.functions as func
 import pytest
 
 from hooks import sign_in
-from remediation.console.identity import Role
+from remediation.functions.triggers import STORAGE, blueprint
 from remediation.settings import PREFIX, Policy, Settings
 from remediation.store import DEAD_LETTERS, Store
 from remediation.telemetry import export
-from remediation.triggers import STORAGE, blueprint
+from remediation.web.sign_in import Role
 from tests.infra.templates import CLIENT, MAIN, TEAMS, TENANT, build, deploy
 
 

@@ -4,10 +4,10 @@ import azure.functions as func
 import pytest
 
 from hooks.installation import LISTENER
-from remediation.formats.events import SUCCESSES
+from remediation.azure.events import SUCCESSES
+from remediation.functions.triggers import blueprint
 from remediation.kinds.registry import KINDS
 from remediation.store import DEAD_LETTERS
-from remediation.triggers import blueprint
 from tests.infra.templates import HOME, OTHER, deploy
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from remediation import rights
+from remediation.doctor import required_actions as rights
 from remediation.kinds.registry import KINDS
 from tests.infra.calls import Calls
 from tests.infra.templates import HOME, OTHER, ROOT, deploy, guid
@@ -84,7 +84,7 @@ def test_an_upgrade_finds_the_first_releases_role_and_assignments_under_their_na
 def test_the_calls_for_a_wipe_of_every_kind_are_within_the_modes_role(network, mode):
     network.restart(RULEKEEPER_MODE=mode)
     network.arm.calls = calls = Calls(commands_too=True)
-    for summary in list(network.bot.store.states.summaries()):
+    for summary in list(network.services.store.states.summaries()):
         resource, body = summary.resource, network.arm.get(summary.resource.text)
         keys = [item.key for item in resource.kind.items(body)]
         network.arm.put(resource.text, resource.kind.merge(body, remove=keys), by=PIPELINE)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from remediation.errors import BadInputError
-from remediation.formats.arm_json import read_resources
+from remediation.iac.readers.arm_json import read_resources
 from remediation.sandbox.example import NSG, OPERATOR, RESPONDER, RULES, nsg
 from remediation.sandbox.example_network import (
     IP_GROUP,

@@ -1,6 +1,6 @@
 import pytest
 
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import OPERATOR, RESPONDER
 from remediation.sandbox.example_network import (

@@ -45,7 +45,7 @@ def port(value):
     ],
 )
 def test_these_are_the_same(one, other):
-    assert (one.meaning, one.form) == (other.meaning, other.form)
+    assert (one.normalized, one.form) == (other.normalized, other.form)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_these_are_the_same(one, other):
     ],
 )
 def test_these_differ(one, other):
-    assert one.meaning != other.meaning
+    assert one.normalized != other.normalized
     assert one.form != other.form
     assert Nsg().differences(one, other)
 

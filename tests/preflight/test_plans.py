@@ -1,7 +1,7 @@
 import pytest
 
 from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB
-from tests.formats.plans import (
+from tests.iac.plans import (
     FOLDER,
     SECRET,
     block_of,

@@ -4,7 +4,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from remediation.preflight.markdown import MOST_CHARACTERS
+from remediation.iac.preflight.markdown import MAX_CHARACTERS
 from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB, GROUP
 from tests.preflight.templates import child, found, nsg, preflight, resource, save, template
 from tests.world import command
@@ -137,7 +137,7 @@ def test_markdown_fits_in_one_comment_and_says_what_it_left_out(tmp_path):
     tables = resource("routeTables", "[concat('rt', copyIndex())]", more=copy)
     routes = resource("routeTables/routes", "[concat('rt', copyIndex(), '/a')]", more=copy)
     text = rendered(tmp_path, template(tables, routes), "markdown")
-    assert len(text) < MOST_CHARACTERS + 100
+    assert len(text) < MAX_CHARACTERS + 100
     assert "300 findings" in text
     assert "did not fit" in text
 

@@ -5,7 +5,7 @@ import pytest
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB, GROUP, NSG, RULES, SUBSCRIPTION
 from remediation.sandbox.example_network import LINKS, PARTNERS, route, subnet
-from tests.formats.plans import change, nsg_values, plan, rule_values
+from tests.iac.plans import change, nsg_values, plan, rule_values
 from tests.preflight.templates import (
     assert_safe,
     child,

@@ -4,13 +4,13 @@ from datetime import timedelta
 
 import pytest
 
-from remediation.decision.case import Order
-from remediation.decision.plan import Outcome
-from remediation.kinds.resource_id import ResourceId
+from remediation.model.orders import Order
+from remediation.model.plan import Outcome
+from remediation.model.resource_id import ResourceId
+from remediation.reconciler.reconcile import reconcile
+from remediation.reconciler.reconciliation import IN_FUNCTION
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import NSG
-from remediation.workflows.reconcile import reconcile
-from remediation.workflows.visit import IN_FUNCTION
 from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE
 
 
@@ -53,7 +53,7 @@ def test_an_order_that_landed_says_so_though_the_resource_has_yet_to_settle(held
     another_write = Fault.before(lambda: held.put_rule(ALLOW_METRICS))
     held.arm.inject(another_write, method="GET", path="/operations/")
     order = Order("operator@example.com", items=frozenset(items))
-    result = reconcile(held.bot, ResourceId.parse(NSG), order, IN_FUNCTION)
+    result = reconcile(held.services, ResourceId.parse(NSG), order, IN_FUNCTION)
 
     assert (result.outcome, result.written) == (Outcome.WAITING, {"allow-ops"})
     assert result.note.startswith("It wrote 1 rule and read that back. It goes on at ")

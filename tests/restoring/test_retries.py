@@ -38,7 +38,7 @@ PASSING = {
 
 
 def times_of_puts(world):
-    entries = world.bot.store.journal.read(world.state().resource)
+    entries = world.services.store.journal.read(world.state().resource)
     return [entry.at for entry in entries if entry.what == "writing"]
 
 

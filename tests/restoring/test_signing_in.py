@@ -7,9 +7,9 @@ from azure.core.credentials import AccessToken
 from azure.core.exceptions import ClientAuthenticationError
 from azure.mgmt.network.operations import NetworkSecurityGroupsOperations
 
-from remediation.arm.client import API_VERSION, Arm
-from remediation.arm.setbacks import ArmError
-from remediation.kinds.resource_id import ResourceId
+from remediation.azure.arm import API_VERSION, Arm
+from remediation.azure.errors import ArmError
+from remediation.model.resource_id import ResourceId
 from remediation.sandbox import arm as sandbox
 from remediation.sandbox.example import GROUP, NSG, OPERATOR, RULES, nsg
 from remediation.sandbox.virtual_clock import VirtualClock
@@ -46,7 +46,7 @@ def test_the_token_goes_to_the_endpoint_alone_whatever_host_a_link_names():
     azure, arm = connect(credential)
     azure.url, azure.page_size = "https://elsewhere.example", 1
 
-    assert len(list(arm.look_at_all(RESOURCE.kind, GROUP))) == 2
+    assert len(list(arm.observe_all(RESOURCE.kind, GROUP))) == 2
     assert credential.scopes == {"https://management.example/.default"}
     sent = {(call.headers["host"], call.headers["authorization"]) for call in azure.calls}
     assert sent == {("management.example", "Bearer made-up")}

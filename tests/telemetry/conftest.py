@@ -48,7 +48,13 @@ class Sent:
         return {metric.name: metric.data.data_points for metric in scope.metrics}
 
     def logs(self, event):
-        packages = ("remediation.workflows", "remediation.triggers")
+        packages = (
+            "remediation.reconciler",
+            "remediation.notify",
+            "remediation.functions",
+            "remediation.operations",
+            "remediation.web.api",
+        )
         ours = (r for r in self.caplog.records if r.name.startswith(packages))
         return [line for r in ours if (line := json.loads(r.getMessage()))["event"] == event]
 
@@ -66,7 +72,7 @@ def sent(caplog, monkeypatch):
     sent = Sent(caplog)
     environ = {"WEBSITE_SITE_NAME": "rulekeeper-test", export.CONNECTION: "made up"}
     sent.providers = export.start(environ, lambda _: (sent.span_exporter, sent.metric_exporter))
-    for logger in ("azure", "remediation.arm.http", "remediation.store.http", None):
+    for logger in ("azure", "remediation.azure.http", "remediation.store.http", None):
         caplog.set_level(logging.DEBUG, logger)
     yield sent
     for provider in sent.providers:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from azure.core.credentials import AccessToken
 
-from remediation.arm.client import Arm
+from remediation.azure.arm import Arm
 from remediation.sandbox.arm import Caller, Fault
 from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG
 from remediation.sandbox.loopback import Response
@@ -47,7 +47,7 @@ def sign_in(world):
     arm = Arm(
         "https://management.example", Credential, world.clock, transport=transport_to(world.arm)
     )
-    world.bot = replace(world.bot, arm=arm)
+    world.services = replace(world.services, arm=arm)
 
 
 def test_nothing_leaks_while_all_goes_well(world, sent):
@@ -65,7 +65,7 @@ def test_nothing_leaks_while_all_goes_well(world, sent):
     assert world.puts[0].headers["authorization"] == f"Bearer {TOKEN}"
     # The SDKs and their HTTP client did log.
     loggers = {record.name for record in sent.caplog.records}
-    assert {"remediation.arm.http", "remediation.store.http", "urllib3.connectionpool"} <= loggers
+    assert {"remediation.azure.http", "remediation.store.http", "urllib3.connectionpool"} <= loggers
     assert leaks(world, sent) == set()
 
 
@@ -87,7 +87,7 @@ def test_nothing_leaks_of_those_who_sign_in_whether_they_may_act_or_not(world, s
 
 
 def test_nothing_leaks_when_teams_fails(world, sent):
-    world.bot.webhook.timeout = 0.2
+    world.services.webhook.timeout = 0.2
     elsewhere = Response(302, headers={"Location": world.teams.url})
     world.teams.script += [Response(401, world.teams.url.encode()), elsewhere, HANG]
     world.wipe(by=PIPELINE)

@@ -26,7 +26,7 @@ def test_the_time_to_restore_runs_from_the_write_to_the_read_back(world, sent):
         world.wipe()
     world.run(2 * MINUTE)
 
-    journal = world.bot.store.journal.read(world.state().resource)
+    journal = world.services.store.journal.read(world.state().resource)
     (restored,) = (entry.at for entry in journal if entry.what == "restored")
     metrics = sent.metrics()
     (point,) = metrics["rulekeeper.time_to_restore"]

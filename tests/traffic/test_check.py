@@ -271,5 +271,5 @@ def test_a_name_that_no_rule_has_is_pointed_out(save, app):
 def test_the_limit_on_nodes_gives_unknown_too(judged, save, monkeypatch):
     flow, file = {"expect": "deny", "enters": "this"}, save("hard.json", crossing(200))
     assert judged(flow, file)["verdict"] == "violated"
-    monkeypatch.setattr("remediation.traffic.space.MOST_NODES", 5000)
+    monkeypatch.setattr("remediation.traffic.space.MAX_NODES", 5000)
     assert judged(flow, file)["reason"] == "the rules are past the work limit"

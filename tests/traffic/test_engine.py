@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.rule_sets import crossing, realistic
-from remediation.formats.intents import read_intents
+from remediation.iac.readers.intents import read_intents
 from remediation.sandbox.example import DENY_REST, rule
 from remediation.traffic.check import check
 from remediation.traffic.effect import effect

@@ -53,7 +53,7 @@ class Nsg(Kind):
         return "; ".join(
             f"{name.replace('_', ' ')} {differs(before[name], after[name])}"
             for name in (field.name for field in fields_of(Rule))
-            if getattr(old.meaning, name) != getattr(new.meaning, name)
+            if getattr(old.normalized, name) != getattr(new.normalized, name)
         )
 
     def is_within(self, inner: Item, outer: Item) -> bool:

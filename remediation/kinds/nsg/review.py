@@ -13,9 +13,9 @@ from remediation.kinds.kind import Item, Json, Review
 from remediation.kinds.nsg.rule import SIDES, groups, ports, prefixes, rule_of
 from remediation.words import quoted
 
-MOST_RULES = 2000
-MOST_PREFIXES = 6000  # on each side, over the whole NSG
-MOST_GROUPS, MOST_GROUPS_ON_A_SIDE = 100, 10
+MAX_RULES = 2000
+MAX_PREFIXES = 6000  # on each side, over the whole NSG
+MAX_GROUPS, MAX_GROUPS_ON_A_SIDE = 100, 10
 _GROUP = re.compile(r"/subscriptions/.+/applicationSecurityGroups/[^/]+", re.IGNORECASE)
 _NAME = re.compile(r"\w(?:[\w.-]{0,78}\w)?")
 # Azure has been seen to store "1234" as a prefix, so digits alone pass for a tag, with a warning.
@@ -32,15 +32,15 @@ def review(items: Sequence[Item]) -> Review:
 
 
 def _faults_of_the_set(items: Sequence[Item]) -> Iterator[str]:
-    if len(items) > MOST_RULES:
-        yield f"it has {len(items):,} rules, and an NSG holds {MOST_RULES:,}"
+    if len(items) > MAX_RULES:
+        yield f"it has {len(items):,} rules, and an NSG holds {MAX_RULES:,}"
     for side in SIDES:
         total = sum(len(prefixes(item.body["properties"], side)) for item in items)
-        if total > MOST_PREFIXES:
-            yield f"it has {total:,} {side} prefixes, and an NSG holds {MOST_PREFIXES:,}"
+        if total > MAX_PREFIXES:
+            yield f"it has {total:,} {side} prefixes, and an NSG holds {MAX_PREFIXES:,}"
     used = {id_.lower() for it in items for s in SIDES for id_ in groups(it.body["properties"], s)}
-    if len(used) > MOST_GROUPS:
-        yield f"it uses {len(used):,} application security groups, and an NSG can use {MOST_GROUPS}"
+    if len(used) > MAX_GROUPS:
+        yield f"it uses {len(used):,} application security groups, and an NSG can use {MAX_GROUPS}"
     yield from clash_faults(items, "rule")
 
 
@@ -77,8 +77,8 @@ def _address_faults(fields: Json, side: str) -> Iterator[str]:
 
 
 def _group_faults(ids: list[str], side: str) -> Iterator[str]:
-    if len(ids) > MOST_GROUPS_ON_A_SIDE:
-        yield f"its {side} has {len(ids):,} groups, and can have {MOST_GROUPS_ON_A_SIDE}"
+    if len(ids) > MAX_GROUPS_ON_A_SIDE:
+        yield f"its {side} has {len(ids):,} groups, and can have {MAX_GROUPS_ON_A_SIDE}"
     for id_ in ids:
         if not _GROUP.fullmatch(id_):
             yield f"{side} {quoted(id_)} is not the id of an application security group"

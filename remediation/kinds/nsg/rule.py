@@ -41,7 +41,7 @@ def _either(fields: Json, singular: str, plural: str) -> list[str]:
 def to_item(body: Json) -> Item:
     body = writable(body)
     fields = body["properties"]
-    rule = _meaning(
+    rule = _normalized(
         fields["priority"],
         fields["direction"],
         fields["access"],
@@ -54,7 +54,7 @@ def to_item(body: Json) -> Item:
     return Item(
         name=body["name"],
         body=body,
-        meaning=rule,
+        normalized=rule,
         effect=Effect.DENY if rule.access == "deny" else Effect.ALLOW,
         slots=((f"{rule.direction} priority {rule.priority}", body["name"].lower()),),
     )
@@ -62,7 +62,7 @@ def to_item(body: Json) -> Item:
 
 # A restore meets each rule in the baseline, in the last look and in the read-back.
 @lru_cache(maxsize=4096, typed=True)
-def _meaning(
+def _normalized(
     priority: int, direction: str, access: str, protocol: str, *ends: tuple[str, ...]
 ) -> Rule:
     source, source_ports, destination, destination_ports = ends
@@ -79,5 +79,5 @@ def _meaning(
 
 
 def rule_of(item: Item) -> Rule:
-    assert isinstance(item.meaning, Rule)
-    return item.meaning
+    assert isinstance(item.normalized, Rule)
+    return item.normalized

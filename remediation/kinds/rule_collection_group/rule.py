@@ -79,7 +79,7 @@ def to_item(name: str, rule: Json, collection: Json, place: int) -> Item:
     return Item(
         name=name,
         body={"collection": head, "rule": rule, "place": place},
-        meaning=meaning,
+        normalized=meaning,
         effect=Effect.DENY if meaning.action == "deny" else Effect.ALLOW,
         slots=slots_of(collection),
         part=meaning.collection,
@@ -88,8 +88,8 @@ def to_item(name: str, rule: Json, collection: Json, place: int) -> Item:
 
 
 def rule_of(item: Item) -> FirewallRule:
-    assert isinstance(item.meaning, FirewallRule)
-    return item.meaning
+    assert isinstance(item.normalized, FirewallRule)
+    return item.normalized
 
 
 def _plain(value: Any) -> Any:

@@ -1,0 +1,237 @@
+"""Reading and writing resources, as the raw JSON that ARM sends.
+
+The SDK's models are bypassed: they cost ten times the parse, and a PUT must
+carry exactly what was read. Its retries are off, since a retry here would resend a stale body.
+"""
+
+import json
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import quote, urlsplit
+
+from azure.core.credentials import TokenCredential
+from azure.core.pipeline.policies import SansIOHTTPPolicy
+from azure.core.rest import HttpRequest, HttpResponse
+
+from remediation.azure.activity_log import SharedLog
+from remediation.azure.errors import ArmError, classified_errors, classify_error, retry_after
+from remediation.azure.events import read_event
+from remediation.azure.throttling import Throttle
+from remediation.clock import Clock
+from remediation.errors import BadInputError
+from remediation.kinds.kind import Json, Kind
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Observation
+from remediation.model.state import ArmFailure, RetryAction
+from remediation.model.write_event import WriteEvent
+
+if TYPE_CHECKING:
+    from azure.mgmt.network import NetworkManagementClient
+
+# The SDK logs every request at INFO, which the Functions host would collect.
+_HTTP_LOG = logging.getLogger("remediation.azure.http")
+_HTTP_LOG.setLevel(logging.WARNING)
+# A PUT on an older version can erase settings that it does not know, so this follows the SDK's.
+API_VERSION = "2026-05-01"
+_LOG, _LOG_VERSION = "/providers/Microsoft.Insights/eventtypes/management/values", "2015-04-01"
+_NOT_FOUND = ("ResourceNotFound", "ResourceGroupNotFound", "NotFound", "ParentResourceNotFound")
+# "drill" in hex. What is read from the Activity Log is stored just as an event is, so a drill's
+# wipe is left out of it: if that wipe is in storage, its event came.
+DRILL_CORRELATION = "6472696c-6c00-"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Progress:
+    done: bool
+    setback: ArmFailure | None = None
+    retry_after: float = 0
+
+
+class Arm:
+    """Every method raises `ArmError`."""
+
+    def __init__(
+        self, endpoint: str, credential: Callable[[], TokenCredential], clock: Clock, **options: Any
+    ) -> None:
+        self._endpoint = endpoint.rstrip("/")
+        self._credential = credential
+        self._clock = clock
+        self._options = options
+        self._pace = Throttle(clock)
+        self.shared_log = SharedLog(self.logged_writes, clock)
+        self._network = cache(self._new_network_client)
+
+    def observe(self, resource: ResourceId) -> Observation:
+        def get() -> Json:
+            with classified_errors():
+                chunks = self._operations(resource).get(
+                    resource.group, *resource.names, stream=True, api_version=API_VERSION
+                )
+                return _parse(b"".join(chunks))
+
+        self._pace.wait(resource.text)
+        return Observation(resource, self._clock.now(), _unless_gone(get))
+
+    def observe_all(
+        self, kind: Kind, scope: str, wanted: Callable[[Json], bool] = lambda body: True
+    ) -> Iterator[Observation]:
+        """All in a subscription or group. `wanted` is asked of each, or else of its parent."""
+        at = self._clock.now()
+        for body in filter(wanted, self.read_all(f"{scope}/providers/{kind.root_type}")):
+            found = ResourceId.parse(body["id"], parent_too=True)
+            yield from (
+                self._looks_inside(found, body, at)
+                if found.is_parent
+                else [Observation(found, at, body)]
+            )
+
+    def observe_children(self, parent: ResourceId) -> list[Observation] | None:
+        """None if the parent is gone."""
+        at, body = self._clock.now(), self.read(parent.text)
+        return None if body is None else self._looks_inside(parent, body, at)
+
+    def read(self, id_: str, version: str = API_VERSION) -> Json | None:
+        """Any resource, or None if it is gone. `version` is that of its provider's API."""
+        return _unless_gone(lambda: _parse(self._send("GET", self._url(id_, version)).content))
+
+    def read_all(self, path: str, version: str = API_VERSION, where: str = "") -> Iterator[Json]:
+        """Every page of a list. `where` is its $filter."""
+        url = self._url(path, version)
+        url += f"&$filter={quote(where)}" if where else ""
+        while url:
+            page = _parse(self._send("GET", url).content)
+            yield from page.get("value") or ()
+            url = page.get("nextLink") or ""
+
+    def put(
+        self, resource: ResourceId, body: Json, *, etag: str | None, correlation: str
+    ) -> str | None:
+        """Begin a write, if the etag is this one or, given none, if the resource is absent.
+
+        Returns the URL of its operation, if it has one.
+        """
+        condition = {"If-Match": etag} if etag else {"If-None-Match": "*"}
+        answers: list[Any] = []
+        with classified_errors():
+            self._operations(resource).begin_create_or_update(
+                resource.group,
+                *resource.names,
+                json.dumps(body).encode(),
+                headers={**condition, "x-ms-correlation-request-id": correlation},
+                api_version=API_VERSION,
+                polling=False,
+                raw_response_hook=lambda answer: answers.append(answer.http_response.headers),
+            )
+        url: str | None = answers[-1].get("Azure-AsyncOperation")
+        return url
+
+    def send(
+        self, method: str, id_: str, body: Json | None, headers: Mapping[str, str]
+    ) -> str | None:
+        """Begin any write of a network resource. It is for the drill: a restore uses `put`."""
+        answer = self._send(method, self._url(id_, API_VERSION), json=body, headers=dict(headers))
+        return answer.headers.get("Azure-AsyncOperation")
+
+    def poll(self, operation: str) -> Progress:
+        answer = self._send("GET", operation)
+        body, wait = _parse(answer.content), retry_after(answer.headers.get("Retry-After"))
+        match body.get("status"):
+            case "Succeeded":
+                return Progress(done=True)
+            case "Failed" | "Canceled" as status:
+                error = {"code": status, "details": [body.get("error")]}
+                return Progress(done=True, setback=classify_error(error, answer.status_code, wait))
+        return Progress(done=False, retry_after=wait)
+
+    def logged_writes(self, subscription: str, group: str, since: datetime) -> list[WriteEvent]:
+        """From the Activity Log, by group: a filter on the resource would miss its children."""
+        query = (
+            f"eventTimestamp ge '{since:%Y-%m-%dT%H:%M:%SZ}' and "
+            f"eventTimestamp le '{self._clock.now():%Y-%m-%dT%H:%M:%S.%fZ}' and "
+            f"resourceGroupName eq '{group}'"
+        )
+        writes = []
+        for entry in self.read_all(f"/subscriptions/{subscription}{_LOG}", _LOG_VERSION, query):
+            try:
+                write = read_event(entry, failures_too=True)
+            except BadInputError:  # the log also has alerts and health notices, of other shapes
+                continue
+            if write and not write.correlation.startswith(DRILL_CORRELATION):
+                writes.append(write)
+        return writes
+
+    def _looks_inside(self, parent: ResourceId, body: Json, at: datetime) -> list[Observation]:
+        kind = parent.kind
+        if kind.in_parents_body:
+            children = body.get("properties", {}).get(kind.segment) or []
+        else:
+            children = _unless_gone(lambda: list(self.read_all(f"{parent}/{kind.segment}"))) or []
+        return [Observation(ResourceId.parse(child["id"]), at, child) for child in children]
+
+    def _url(self, path: str, version: str) -> str:
+        return f"{self._endpoint}{quote(path)}?api-version={version}"
+
+    def _send(self, method: str, url: str, **parts: Any) -> HttpResponse:
+        """The token goes with the request, so it goes to ARM whatever host a link names."""
+        here = urlsplit(self._endpoint)
+        url = urlsplit(url)._replace(scheme=here.scheme, netloc=here.netloc).geturl()
+        with classified_errors():
+            answer = self._network("any").send_request(HttpRequest(method, url, **parts))
+            answer.raise_for_status()
+        return answer
+
+    def _operations(self, resource: ResourceId) -> Any:
+        return getattr(self._network(resource.subscription.lower()), resource.kind.sdk_group)
+
+    def _new_network_client(self, subscription: str) -> "NetworkManagementClient":
+        # It takes most of a second to import, which the Event Grid trigger must not pay.
+        from azure.mgmt.network import NetworkManagementClient
+
+        return NetworkManagementClient(subscription_id=subscription, **self._client_options())
+
+    def _client_options(self) -> dict[str, Any]:
+        sign_in: dict[str, Any]
+        if self._endpoint.lower().startswith("http:"):  # loopback: no credential is looked for
+            sign_in = {"credential": object(), "authentication_policy": SansIOHTTPPolicy()}
+        else:
+            scopes = [f"{self._endpoint}/.default"]
+            sign_in = {"credential": self._credential(), "credential_scopes": scopes}
+        return {
+            "base_url": self._endpoint,
+            "retry_total": 0,
+            "per_call_policies": [self._pace],
+            "logger": _HTTP_LOG,
+            # Together well under the lease, which is renewed before each call.
+            "connection_timeout": 10,
+            "read_timeout": 30,
+            **sign_in,
+            **self._options,
+        }
+
+
+def _unless_gone(read: Callable[[], T]) -> T | None:
+    try:
+        return read()
+    except ArmError as error:
+        # Any other 404, such as that of a subscription out of sight, proves no deletion.
+        if error.status == 404 and error.setback.code in _NOT_FOUND:
+            return None
+        raise
+
+
+def _parse(content: bytes) -> Json:
+    try:
+        body = json.loads(content)
+    except ValueError:
+        body = None
+    if not isinstance(body, dict):
+        raise ArmError(
+            ArmFailure(RetryAction.RETRY, "BadAnswer", "Azure's answer was not a JSON object.")
+        )
+    return body

@@ -1,0 +1,88 @@
+"""Checking an installation. No fault hides another, and what could not be checked is said.
+
+How it is set up is checked before a drill, and how it has been doing after, so as to include it.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+
+from remediation.clock import Clock
+from remediation.doctor import heartbeats
+from remediation.doctor.drill import drill
+from remediation.doctor.events import check_events
+from remediation.doctor.findings import Finding, Level, Report, guarded
+from remediation.doctor.installed import Installed, Storage, open_installed
+from remediation.doctor.rights import check_rights
+from remediation.doctor.scopes import parse_group, subscription_of
+from remediation.doctor.scratch import check_leftovers
+from remediation.doctor.teams import check_own_url, check_teams
+
+Check = Callable[[Installed, Storage], Iterable[Finding]]
+
+
+@dataclass(frozen=True)
+class Asked:
+    subscriptions: tuple[str, ...]
+    """Besides those where something is protected."""
+    card: bool
+    clean_up: bool
+    group: str | None
+    """For a drill, as it was typed."""
+    by: str
+    timeout: timedelta
+
+
+def examine(
+    environ: Mapping[str, str],
+    clock: Clock,
+    asked: Asked,
+    report: Report,
+    consents: Callable[[str], bool],
+) -> bool:
+    """False if settings or storage are unusable. `consents` is given the drill's group."""
+
+    def run(name: str, check: Check) -> None:
+        if installed.storage is None:
+            report(Finding(name, Level.UNCHECKED, "It needs the storage."))
+        else:
+            report_all(guarded(name, check(installed, installed.storage)))
+
+    def report_all(findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            report(finding)
+
+    installed = open_installed(environ, clock, report)
+    storage, scopes, group = installed.storage, _subscriptions(installed, asked), None
+    if asked.group is not None and storage:
+        group = parse_group(asked.group, asked.subscriptions or scopes)
+        scopes += [group] if subscription_of(group) not in scopes else []
+    for name, check in (("rights", check_rights), ("events", check_events)):
+        advice = "Protect something, or add --subscription."
+        nowhere = Finding(name, Level.UNCHECKED, "No subscription is known.", advice)
+        report_all(check(installed, scopes) if scopes else [nowhere])
+    run("clean-up", partial(check_leftovers, remove=asked.clean_up))
+
+    card, tried_teams = asked.card, False
+    if storage and installed.arm and group and consents(group):
+        card, tried_teams = True, drill(storage, group, asked.by, asked.timeout, report)
+    elif asked.group is not None:
+        why = "You did not consent." if group and installed.arm else "It needs storage and Azure."
+        report(Finding("drill", Level.UNCHECKED, why))
+
+    run("sweep", heartbeats.check_sweep)
+    run("last event", heartbeats.check_last_event)
+    run("restores", heartbeats.check_restores)
+    run("dead letters", heartbeats.check_dead_letters)
+    run("poison", heartbeats.check_poison)
+    if not tried_teams:
+        run("teams", partial(check_teams, card=card))
+    if asked.card and installed.webhook:
+        report(check_own_url(installed.webhook, clock.now()))
+    return storage is not None and not installed.bad_settings
+
+
+def _subscriptions(installed: Installed, asked: Asked) -> list[str]:
+    protected = (subscription_of(each.state.resource.text) for each in installed.protected)
+    return sorted({*protected, *asked.subscriptions})

@@ -1,0 +1,58 @@
+"""What a managed identity may do, by its role assignments.
+
+Deny assignments, locks and policies can take away what these give, and are not read.
+"""
+
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from remediation.azure.arm import Arm
+from remediation.kinds.bodies import properties
+
+_AUTHORIZATION = "2022-04-01"
+_MANAGED_IDENTITY = "2024-11-30"
+
+
+@dataclass(frozen=True)
+class Grant:
+    """One permission of an assigned role. All is lower-cased."""
+
+    scope: str
+    actions: tuple[str, ...]
+    not_actions: tuple[str, ...]
+
+    def allows(self, action: str, scope: str) -> bool:
+        def lists(patterns: tuple[str, ...]) -> bool:
+            return any(fnmatchcase(action.lower(), pattern) for pattern in patterns)
+
+        reaches = f"{scope.lower()}/".startswith(f"{self.scope}/")
+        return reaches and lists(self.actions) and not lists(self.not_actions)
+
+
+def principal_of(arm: Arm, subscription: str, client_id: str) -> str | None:
+    """The object id of a user-assigned identity, if it lives in this subscription."""
+    path = f"{subscription}/providers/Microsoft.ManagedIdentity/userAssignedIdentities"
+    for identity in map(properties, arm.read_all(path, _MANAGED_IDENTITY)):
+        if str(identity.get("clientId")).lower() == client_id:
+            return identity.get("principalId")
+    return None
+
+
+def grants(arm: Arm, subscription: str, principal: str) -> list[Grant]:
+    """At, above and below the subscription, by way of groups too."""
+    path = f"{subscription}/providers/Microsoft.Authorization/roleAssignments"
+    found = []
+    for assigned in map(
+        properties, arm.read_all(path, _AUTHORIZATION, f"assignedTo('{principal}')")
+    ):
+        scope = str(assigned.get("scope")).lower()
+        if not scope.startswith("/subscriptions/"):  # the root, or a management group above it
+            scope = subscription.lower()
+        role = arm.read(str(assigned.get("roleDefinitionId")), _AUTHORIZATION) or {}
+        for permission in properties(role).get("permissions") or ():
+            actions, not_actions = (
+                tuple(map(str.lower, permission.get(key) or ()))
+                for key in ("actions", "notActions")
+            )
+            found.append(Grant(scope, actions, not_actions))
+    return found

@@ -1,0 +1,103 @@
+"""JSON and JSON Lines, within limits that are checked before the work begins."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from remediation.errors import BadInputError, TooLargeError
+
+# The largest NSG that Azure allows is under 3 MB and nests 7 deep.
+MAX_BYTES = 64 * 2**20
+MAX_DEPTH = 64
+MAX_VALUES = 5_000_000  # 64 MB of Azure's JSON has fewer; as many empty lists take 1.5 GB
+_SPACE = re.compile(r"\s*")
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInputError(f"it can't be read: {error.strerror}") from None
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise TooLargeError(f"it is larger than the limit of {MAX_BYTES // 2**20} MB; split it")
+
+
+def parse_documents(data: bytes) -> list[Any]:
+    """Each JSON value in the data: one for a JSON file, many for JSON Lines."""
+    check_size(data)
+    if sum(map(data.count, (b",", b"[", b"{"))) > MAX_VALUES:  # one comes before each value
+        raise TooLargeError(f"it is past the limit of {MAX_VALUES:,} values; split it")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise BadInputError("it is not JSON: it is not text in UTF-8 or UTF-16") from None
+    try:
+        documents = list(_values(text))
+    except ValueError as error:
+        raise not_json(error) from None
+    except RecursionError:
+        raise too_deep() from None
+    if not documents:
+        raise BadInputError("it is empty")
+    _check_depth(documents)
+    return documents
+
+
+def not_json(error: ValueError) -> BadInputError:
+    """It shows none of the text, which may be a secret."""
+    if not isinstance(error, json.JSONDecodeError):
+        return BadInputError("it is not JSON: it holds a number that is out of range")
+    place = f"line {error.lineno}, column {error.colno}"
+    if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
+        return BadInputError(f"it is cut short: the JSON breaks off at {place}")
+    return BadInputError(f"it is not JSON: {error.msg.lower()} at {place}")
+
+
+def finite(text: str) -> float:
+    """Python reads NaN, Infinity and 1e999, and would write them back as what is not JSON."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError("a number is out of range")
+    return number
+
+
+def _values(text: str) -> Iterator[Any]:
+    decoder, position = json.JSONDecoder(parse_float=finite, parse_constant=finite), 0
+    while (space := _SPACE.match(text, position)) and space.end() < len(text):
+        value, position = decoder.raw_decode(text, space.end())
+        yield value
+
+
+def _check_depth(documents: list[Any]) -> None:
+    level: list[Any] = [documents]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    if level:
+        raise too_deep()
+
+
+def too_deep() -> BadInputError:
+    return BadInputError(f"it is nested deeper than the limit of {MAX_DEPTH} levels")
+
+
+def records(document: Any) -> Iterator[Any]:
+    """The records in a document: itself, or what is in its list, REST page or export batch."""
+    if isinstance(document, dict):
+        inner = (v for k, v in document.items() if k.lower() in ("value", "records"))
+        document = next((value for value in inner if isinstance(value, list)), document)
+    if isinstance(document, list):
+        for entry in document:
+            yield from records(entry)
+    else:
+        yield document

@@ -1,0 +1,1 @@
+"""The Function app's triggers."""

@@ -1,0 +1,1 @@
+"""Users' files: reading them, checking them before a deployment, and exporting to them."""

@@ -1,0 +1,85 @@
+"""What is exported: a baseline's items, in the resource as it was last seen."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from remediation.kinds.bodies import properties
+from remediation.kinds.kind import Json, Kind
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Baseline
+from remediation.words import printable
+
+# What a deployment would reset if it left them out, and no baseline holds.
+_SETTINGS = ("flushConnection", "priority")
+_READ_ONLY = ("etag", "provisioningState", "actions")
+
+
+@dataclass(frozen=True)
+class Subject:
+    baseline: Baseline
+    seen: Json = field(default_factory=dict, repr=False)
+    """The body of the last look. Empty if there has been none."""
+
+    @property
+    def resource(self) -> ResourceId:
+        return self.baseline.resource
+
+    @property
+    def kind(self) -> Kind:
+        return self.resource.kind
+
+    @property
+    def title(self) -> str:
+        return printable(f"{self.resource.label}: baseline version {self.baseline.version}")
+
+    @property
+    def words(self) -> list[str]:
+        """Of its name, to make an identifier from."""
+        return re.findall("[a-z0-9]+", "-".join(self.resource.names).lower())
+
+    @property
+    def has_location(self) -> bool:
+        return self.kind.segment is None
+
+    @property
+    def has_priority(self) -> bool:
+        return self.kind.list_key == "ruleCollections"
+
+    @property
+    def tags(self) -> Json:
+        return (self.seen.get("tags") or {}) if self.has_location else {}
+
+    @property
+    def properties(self) -> Json:
+        """The list of items is always there, even empty: to leave it out is not to say none."""
+        kind, seen = self.kind, properties(self.seen)
+        frame = kind.frame(self.seen) or kind.frame(self.baseline.body) or {}
+        settings = {key: seen[key] for key in _SETTINGS if seen.get(key)}
+        body = kind.merge(
+            {"properties": settings | _writable(properties(frame))},
+            list(self.baseline.items.values()),
+        )
+        return {
+            key: _without_empties(value)
+            for key, value in properties(body).items()
+            if key == kind.list_key or not _is_empty(value)
+        }
+
+
+def _is_empty(value: object) -> bool:
+    return value is None or value in ("", [])
+
+
+def _without_empties(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_empties(it) for key, it in value.items() if not _is_empty(it)}
+    return [_without_empties(it) for it in value] if isinstance(value, list) else value
+
+
+def _writable(value: Any) -> Any:
+    """A subnet's delegations and endpoints, without what Azure adds to them."""
+    if isinstance(value, dict):
+        out = (*_READ_ONLY, *(("id", "type") if "name" in value else ()))
+        return {key: _writable(inner) for key, inner in value.items() if key not in out}
+    return [_writable(inner) for inner in value] if isinstance(value, list) else value

@@ -1,0 +1,151 @@
+"""The one place that tells a file's format and calls its reader.
+
+A file is parsed once, into `Contents`. That gives its resources, for `import`, `diff` and `check`,
+or what it would deploy, for `preflight`.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from remediation.documents import check_size, parse_documents
+from remediation.errors import BadInputError
+from remediation.iac.readers.arm_json import read_records
+from remediation.iac.readers.deployment import Deployment, Scope, Unread, dig
+from remediation.iac.readers.joining import Reading, join, read_into
+from remediation.iac.readers.origins import with_places
+from remediation.iac.readers.other_clouds import read_other_clouds
+from remediation.iac.readers.service_operator import parse_manifests, read_manifests
+from remediation.iac.readers.sheets.csv_sheet import is_sheet, read_sheet
+from remediation.iac.readers.sheets.rule_lists import read_rule_lists
+from remediation.iac.readers.source import Source
+from remediation.iac.readers.template import bicep, parse_template, read_template
+from remediation.iac.readers.terraform import is_terraform, read_terraform
+from remediation.iac.readers.what_if import FOR_WHAT_IF, is_what_if, read_what_if
+from remediation.iac.readers.yaml_documents import parse_yaml
+from remediation.kinds.faults import BETWEEN
+from remediation.kinds.kind import Kind
+from remediation.kinds.registry import KINDS
+from remediation.model.resource_id import ResourceId
+
+_JSON, _YAML, _CSV = (".json", ".jsonl", ".tfstate"), (".yaml", ".yml"), (".csv", ".tsv")
+_OPENING = re.compile(rb"[\0\s\xef\xbb\xbf\xfe\xff]*+([\[{]|\Z)")  # in UTF-8 or UTF-16
+_FOR_TERRAFORM = "give what `terraform show -json` prints of a plan or of the state"
+_NOT_READ = {
+    **dict.fromkeys((".tf", ".tfvars", ".hcl"), f"it is Terraform's source; {_FOR_TERRAFORM}"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), "it is a workbook; save it as 'CSV UTF-8'"),
+}
+# What the same tools print for people to read, by a line that begins so.
+_PRINTOUTS = {
+    rb"Resource and property changes are": f"it is what-if's text; {FOR_WHAT_IF}",
+    rb"Terraform (used the selected|will perform)": f"it is a plan as text; {_FOR_TERRAFORM}",
+    rb'{"@level":"': f"it is Terraform's log; {_FOR_TERRAFORM}",
+}
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A file declares what to deploy, or lists resources. State of several clouds does both."""
+
+    declares: Callable[[Scope], Deployment] | None = None
+    lists: Callable[[Scope], Reading] | None = None
+
+    def deployment(self, scope: Scope) -> Deployment:
+        if not self.declares:
+            raise BadInputError(
+                "it deploys nothing; give a template, Bicep, a what-if result, a Terraform plan "
+                "or the operator's manifests"
+            )
+        return self.declares(scope)
+
+    def resources(
+        self, scope: Scope, *, target: ResourceId | None = None, relative: bool = False
+    ) -> Reading:
+        """`target` is a resource that the file stands for. `relative` is as for `join`."""
+        listed = Reading(())
+        if self.lists:
+            around = Scope(target.subscription, target.group) if target else scope
+            listed = self.lists(
+                Scope(scope.subscription or around.subscription, scope.group or around.group)
+            )
+        if not self.declares:
+            return listed
+        found = read_into(self.declares, scope, target) if target else self.declares(scope)
+        reading = with_places(join(found, relative=relative), found)
+        if not (reading.sources or reading.unread or listed.sources):
+            nouns = ", ".join(kind.noun for kind in KINDS.values())
+            raise BadInputError(f"it declares none of these: {nouns}")
+        return replace(reading, sources=reading.sources + listed.sources)
+
+
+def parse(data: bytes, path: Path, parameters: Mapping[str, Any] | None = None) -> Contents:
+    """By the name's ending where that says enough, and otherwise by what the file holds."""
+    check_size(data)
+    suffix, stem = path.suffix.lower(), path.stem
+    if suffix in _NOT_READ:
+        raise BadInputError(_NOT_READ[suffix])
+    if data.startswith(b"PK\x03\x04") and b"tfplan" in data[:100]:
+        raise BadInputError(f"it is a plan as Terraform saves it; {_FOR_TERRAFORM}")
+    # As good as decoded, for finding ASCII.
+    head = data[:100_000].translate(None, b"\0\xef\xbb\xbf\xfe\xff")
+    for line, why in _PRINTOUTS.items():
+        if re.search(b"(?m)^" + line, head):
+            raise BadInputError(why)
+    if suffix in bicep.SUFFIXES:
+        return Contents(partial(read_template, bicep.compile_template(path), parameters))
+    if suffix not in _CSV and (template := parse_template(data)):
+        return Contents(partial(read_template, template, parameters))
+
+    if suffix not in _CSV and (manifests := parse_manifests(data)):
+        return Contents(partial(read_manifests, manifests))
+
+    is_json = suffix in _JSON or (suffix not in _YAML + _CSV and bool(_OPENING.match(data)))
+    if suffix in _CSV or (not is_json and suffix not in _YAML and is_sheet(data)):
+        return Contents(lists=partial(read_sheet, data, stem))
+    documents = parse_documents(data) if is_json else parse_yaml(data)
+    if not is_json and all(isinstance(document, str) for document in documents):
+        raise BadInputError("it is not JSON, nor YAML or CSV that holds rules")
+    if "deploymentparameters" in str(dig(documents[0], "$schema")).lower():
+        raise BadInputError("it is a parameter file; give its template, and this as --parameters")
+    if len(documents) == 1 and is_terraform(documents[0]):
+        return Contents(
+            partial(read_terraform, documents[0]),
+            lambda _: Reading(tuple(read_other_clouds(documents, stem))),
+        )
+    if len(documents) == 1 and is_what_if(documents[0]):
+        return Contents(lambda _: read_what_if(documents[0]))
+    return Contents(lists=partial(_of_documents, documents, stem, is_json))
+
+
+def faults_of(unread: Unread) -> list[str]:
+    return [f"{label_of(unread)}: {fault}" for fault in unread.why.split(BETWEEN)]
+
+
+def label_of(found: Source | Unread) -> str:
+    place = str(found.place) if isinstance(found, Unread) else found.places.get("")
+    noun = f"{found.kind.noun} " if found.kind else ""
+    return f"{noun}{found.name}" + (f" ({place})" if place else "")
+
+
+def _of_documents(documents: list[Any], stem: str, is_json: bool, scope: Scope) -> Reading:
+    if theirs := read_other_clouds(documents, stem):
+        return Reading(tuple(theirs))
+    if kept := read_rule_lists(documents, stem, scope, even_arms=not is_json):
+        return kept
+    reading = read_records(documents, stem)
+    return replace(reading, sources=tuple(_in_scope(each, scope) for each in reading.sources))
+
+
+def _in_scope(source: Source, scope: Scope) -> Source:
+    kind = source.kind
+    if (
+        source.id
+        or not isinstance(kind, Kind)
+        or kind.segment
+        or not (scope.subscription and scope.group)
+    ):
+        return source
+    return replace(source, id=scope.id_of(kind.arm_type, [source.name]))

@@ -1,0 +1,74 @@
+"""JSON as ARM takes it: with comments, line breaks in strings and commas left over."""
+
+import json
+import re
+from typing import Any
+
+from remediation.documents import MAX_DEPTH, finite, not_json, too_deep
+from remediation.errors import BadInputError, TooLargeError
+from remediation.iac.readers.template.limits import MAX_BYTES, MAX_OBJECTS
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+# Each takes all that it has no interest in at one go, which spares millions of matches.
+_COMMENT = re.compile(rf'((?:{_STRING}|[^"/]++)++)|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
+_LAST_COMMA = re.compile(rf'((?:{_STRING}|[^",]++|,(?!\s*+[\]}}]))++)|,', re.DOTALL)
+_BRACKET = re.compile(rf'(?:{_STRING}|[^]["{{}}]++)++|([][{{}}])', re.DOTALL)
+_BREAK = re.compile(r"\r\n?")
+
+
+class Located(dict[str, Any]):
+    """An object that knows where its author wrote it."""
+
+    __slots__ = ("label", "line")
+    line: int | None
+    label: str | None
+
+
+def parse_text(data: bytes) -> Any:
+    """No error shows any of the text, which may be a secret."""
+    if len(data) > MAX_BYTES:
+        raise TooLargeError(
+            f"it is larger than the limit of {MAX_BYTES // 2**20} MB for a template"
+        )
+    try:
+        text = _BREAK.sub("\n", data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError:
+        raise BadInputError("it is not text in UTF-8 or UTF-16; save it as UTF-8") from None
+    text = _LAST_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
+    lines = iter(_opening_lines(text))
+
+    def locate(pairs: list[tuple[str, Any]]) -> Located:
+        found = Located(pairs)
+        found.line, found.label = next(lines, None), None
+        return found
+
+    try:
+        return json.loads(
+            text, strict=False, object_pairs_hook=locate, parse_float=finite, parse_constant=finite
+        )
+    except ValueError as error:
+        raise not_json(error) from None
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Strings stay, and all else keeps its line and column."""
+    return match[1] or "\n".join(" " * len(line) for line in match[0].split("\n"))
+
+
+def _opening_lines(text: str) -> list[int]:
+    """Of each object, in the order in which they end, which is how `json` builds them."""
+    found, opened = [], []
+    line, position, count = 1, 0, 0
+    for match in _BRACKET.finditer(text):
+        if match[1] in ("{", "["):
+            line, position = line + text.count("\n", position, match.start()), match.start()
+            opened.append(line)
+            count += 1
+            if len(opened) > MAX_DEPTH:
+                raise too_deep()
+            if count > MAX_OBJECTS:
+                raise TooLargeError(f"it is past the limit of {MAX_OBJECTS:,} objects and lists")
+        elif match[1] and opened:
+            start = opened.pop()
+            found += [start] if match[1] == "}" else []
+    return found

@@ -1,0 +1,129 @@
+"""Each instance in a plan or in state, before and after.
+
+What is sensitive, or known only after apply, becomes an `Unknown` here. Nothing further on ever
+holds a sensitive value, so none can reach a message or a baseline.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from remediation.errors import BadInputError
+from remediation.iac.readers.deployment import Action, Declared, Place, Unknown, Unread
+from remediation.iac.readers.terraform_state import marked_instances
+from remediation.kinds.kind import Json
+
+
+class Pending(Unknown):
+    """Known only after apply. The configuration may tell what it refers to."""
+
+
+@dataclass(frozen=True)
+class Change:
+    address: str
+    type: str
+    actions: frozenset[str]
+    before: Json | None
+    after: Json | None
+
+    @property
+    def is_new(self) -> bool:
+        """It is created, or replaced."""
+        return "create" in self.actions
+
+    @property
+    def action(self) -> Action:
+        if self.after is None:
+            return Action.DELETE
+        return Action.WRITE if self.actions & {"create", "update"} else Action.KEEP
+
+
+def is_plan(document: Json) -> bool:
+    return "resource_changes" in document or "planned_values" in document
+
+
+def changes_in(document: Json) -> list[Change]:
+    try:
+        if "pytest-terraform" in document:
+            return [
+                Change(f"{type_}.{name}", type_, frozenset(), dict(values), dict(values))
+                for type_, resources in document["resources"].items()
+                for name, values in resources.items()
+            ]
+        if not is_plan(document):
+            return list(_at_rest(document))
+        planned = {change.address: change for change in _planned(document)}
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise BadInputError("it looks like a Terraform plan, but its resources are not") from None
+    # A plan that was made with -target leaves the others out of its changes.
+    others = _at_rest(document.get("prior_state") or {"values": document.get("planned_values")})
+    return [*planned.values(), *(each for each in others if each.address not in planned)]
+
+
+def gaps_in(document: Json, changes: list[Change]) -> Iterator[Unread]:
+    if document.get("errored"):
+        why = "Terraform failed before it had planned everything"
+        yield Unread(None, "the rest of the plan", None, why, Place("errored"))
+    if document.get("deferred_changes"):
+        why = "Terraform put them off to a later plan"
+        yield Unread(None, "some changes", None, why, Place("deferred_changes"))
+    for change in changes:
+        if change.type in ("azapi_resource", "azapi_update_resource"):
+            type_ = str((change.after or change.before or {}).get("type")).partition("@")[0]
+            kind = Declared(type_, "", {}, Place("")).kind
+            if kind:
+                why = "azurerm's resources are read, and azapi's are not"
+                yield Unread(kind, change.address, None, why, Place(change.address))
+        elif change.type.endswith("template_deployment") and change.action is Action.WRITE:
+            why = "it deploys a template, which must be given as a file of its own"
+            yield Unread(None, change.address, None, why, Place(change.address))
+
+
+def _at_rest(state: Json) -> Iterator[Change]:
+    for instance, sensitive in marked_instances(state):
+        values = _masked(instance.values, None, sensitive, instance.address)
+        yield Change(instance.address, instance.type, frozenset(), values, values)
+
+
+def _planned(plan: Json) -> Iterator[Change]:
+    for each in plan.get("resource_changes") or ():
+        if each.get("mode", "managed") != "managed" or each.get("deposed"):
+            continue
+        address, change = str(each["address"]), each["change"]
+        before, after = change.get("before"), change.get("after")
+        if before is not None:
+            before = _masked(dict(before), None, change.get("before_sensitive"), address)
+        if after is not None:
+            marks = change.get("after_unknown"), change.get("after_sensitive")
+            after = _masked(dict(after), *marks, address)
+        actions = frozenset(change["actions"])
+        if before is not None or after is not None:
+            left = before if actions == {"forget"} else after  # it stays in Azure
+            yield Change(address, str(each["type"]), actions, before, left)
+
+
+def _masked(values: Json, pending: Any, sensitive: Any, address: str) -> Json:
+    def mask(value: Any, pending: Any, sensitive: Any, path: str) -> Any:
+        if pending is True:
+            return Pending(f"{path} of {address} is known only after apply")
+        if sensitive is True and value is not None:
+            return Unknown(f"{path} of {address} is marked sensitive")
+        if isinstance(value, dict):
+            return each_field(value, pending, sensitive, f"{path}.")
+        if isinstance(value, list):
+            marks = (each if isinstance(each, list) else () for each in (pending, sensitive))
+            rows = list(zip_longest(value, *marks))[: len(value)]
+            return [mask(v, p, s, f"{path}[{number}]") for number, (v, p, s) in enumerate(rows)]
+        return value
+
+    def each_field(fields: Json, pending: Any, sensitive: Any, path: str) -> Json:
+        later, secret = (each if isinstance(each, dict) else {} for each in (pending, sensitive))
+        return {
+            key: mask(
+                fields.get(key), later.get(key), sensitive is True or secret.get(key), path + key
+            )
+            for key in {**fields, **later}
+        }
+
+    return each_field(values, pending, sensitive, "")

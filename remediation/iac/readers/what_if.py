@@ -1,0 +1,137 @@
+"""What-if results: the REST response, or what `az deployment … what-if --no-pretty-print` prints.
+
+Each resource's `after` is read, and not the list of differences, which is known for its noise.
+A result says nothing of order.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from remediation.errors import BadInputError
+from remediation.iac.readers.deployment import (
+    Action,
+    Declared,
+    Deployment,
+    Place,
+    Unknown,
+    Unread,
+    dig,
+    keeps_subnets,
+)
+from remediation.kinds.registry import KINDS
+from remediation.words import clip, printable, quoted
+
+FOR_WHAT_IF = "give what `az deployment … what-if --no-pretty-print` prints"
+_ID = re.compile(r"/subscriptions/[^/]+/resourceGroups/[^/]+/providers/[^/]+(/[^/]+/[^/]+)+", re.I)
+_EXPRESSION = re.compile(r"\[\s*[\w.]+\(.*\]", re.DOTALL)
+_CHANGES = ("create", "modify", "nochange", "deploy", "delete", "ignore", "unsupported")
+_POTENTIAL = Unknown("what-if could not tell whether it is deployed")
+
+
+def is_what_if(document: Any) -> bool:
+    result = _result(document)
+    if isinstance(changes := dig(result, "changes"), list):
+        return dig(changes[0], "changeType") is not None if changes else _has_status(document)
+    return _has_status(document) and isinstance(dig(document, "error"), dict)
+
+
+def read_what_if(document: Any) -> Deployment:
+    if error := dig(document, "error"):
+        raise BadInputError(f"it is the result of a what-if that failed: {_words(error)}")
+    result = _result(document)
+    found = [
+        each
+        for key, doubt in (("changes", None), ("potentialChanges", _POTENTIAL))
+        for place, change in _entries(result, key)
+        for each in _read_change(change, place, doubt)
+    ]
+    for place, note in _entries(result, "diagnostics"):
+        if str(dig(note, "code")).lower().startswith("nesteddeployment"):
+            name = str(dig(note, "target") or "a nested deployment").rpartition("/")[2]
+            found.append(Unread(None, name, None, f"what-if left it out: {_words(note)}", place))
+    resources = tuple(each for each in found if isinstance(each, Declared))
+    return Deployment("what-if", resources, gaps=tuple(g for g in found if isinstance(g, Unread)))
+
+
+def _result(document: Any) -> Any:
+    return dig(document, "properties") or document
+
+
+def _has_status(document: Any) -> bool:
+    return isinstance(dig(document, "status"), str)
+
+
+def _entries(result: Any, key: str) -> Iterator[tuple[Place, Any]]:
+    if not isinstance(entries := dig(result, key) or [], list):
+        raise BadInputError(f"it looks like a what-if result, but its {key} are not a list")
+    return ((Place(f"{key}[{number}]"), entry) for number, entry in enumerate(entries))
+
+
+def _read_change(change: Any, place: Place, doubt: Unknown | None) -> Iterator[Declared | Unread]:
+    verb = str(dig(change, "changeType")).lower()
+    if verb not in _CHANGES:
+        raise BadInputError(
+            f"{place}: {quoted(dig(change, 'changeType'))} is no type of change; {FOR_WHAT_IF}"
+        )
+    id_ = str(dig(change, "resourceId") or "")
+    is_azures = not (dig(change, "extension") or dig(change, "identifiers"))  # and not Graph's
+    if is_azures and verb != "unsupported" and not id_.startswith(("/", "[")):
+        raise BadInputError(f"{place} has no resourceId; {FOR_WHAT_IF}")
+    if verb == "ignore":  # it is in the group, and not in the template
+        return
+    if verb == "unsupported" or id_.startswith("["):
+        kind = next((kind for key, kind in KINDS.items() if key in id_.lower()), None)
+        if kind or "microsoft.resources/deployments" in id_.lower():
+            name = id_.rpartition("/")[2] if _ID.fullmatch(id_) else "whose id is an expression"
+            why = _clause(dig(change, "unsupportedReason") or "it gives no reason")
+            yield Unread(kind, name, None, f"what-if could not evaluate it: {why}", place)
+        return
+    if not _ID.fullmatch(id_):  # a resource group, or something above one
+        return
+
+    namespace, *path = id_.split("/")[6:]
+    type_, before, after = "/".join([namespace, *path[::2]]), *_bodies(change)
+    if verb == "nochange":
+        after = after or before
+    body = {"properties": _with_unknowns(dig(after, "properties"))}
+    if not after and verb != "delete":
+        why = "the result has only its id; run what-if with --result-format FullResourcePayloads"
+        body = {"properties": Unknown(why)}
+    yield Declared(
+        type=type_,
+        id=id_,
+        body=body,
+        place=place,
+        step=place.path,
+        action=Action.DELETE if verb == "delete" else Action.WRITE,
+        before=before,
+        keeps_omitted=keeps_subnets(type_, dig(after, "apiVersion"), body),
+        doubt=doubt,
+    )
+
+
+def _bodies(change: Any) -> Iterator[Any]:
+    for key in ("before", "after"):
+        yield body if isinstance(body := dig(change, key), dict) else None
+
+
+def _with_unknowns(value: Any) -> Any:
+    """What-if leaves an expression that it can't evaluate as it is, and stars out a secret."""
+    if isinstance(value, dict):
+        return {key: _with_unknowns(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_with_unknowns(inner) for inner in value]
+    if value == "*******":
+        return Unknown("what-if hides a value of it as a secret")
+    if isinstance(value, str) and _EXPRESSION.fullmatch(value):
+        return Unknown(f"what-if could not evaluate {quoted(value)}")
+    return value
+
+
+def _words(error: Any) -> str:
+    return _clause(f"{dig(error, 'code')}: {dig(error, 'message')}")
+
+
+def _clause(text: object) -> str:
+    return printable(clip(str(text), 300)).rstrip(".")

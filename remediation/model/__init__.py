@@ -1,0 +1,1 @@
+"""The values that the other packages share. They do no I/O."""

@@ -1,0 +1,164 @@
+"""A plan and its result are plain data: made once, then rendered, stored or applied."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from remediation.kinds.kind import Item, Json
+from remediation.model.resource_id import ResourceId
+from remediation.model.write_event import Writer
+
+WHOLE = "whole"
+"""The form of a change that stands for the resource itself."""
+
+
+class ChangeKind(StrEnum):
+    MISSING = "missing"
+    CHANGED = "changed"
+    RENAMED = "renamed"
+    EXTRA = "extra"
+    REVIVED = "revived"  # there only because the bot restored it by mistake
+    REQUIRED = "required"  # in no baseline, but a requirement asks for it
+    FAILED = "failed"  # the resource itself, which shows the right items but is Failed
+
+
+class Action(StrEnum):
+    RESTORE = "restore"
+    HOLD = "hold"
+    KEEP = "keep"
+    WAIT = "wait"
+    REMOVE = "remove"
+
+
+class Outcome(StrEnum):
+    IN_SYNC = "in_sync"
+    RESTORED = "restored"
+    WOULD_RESTORE = "would_restore"
+    WAITING = "waiting"
+    HELD = "held"
+    REPORTED = "reported"
+    FAILED = "failed"
+    UNPROTECTED = "unprotected"
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: ChangeKind
+    name: str
+    action: Action
+    reason: str
+    row: int | None = None
+    """The row of the decision table that decided. None where a rule below it, or an order, did."""
+    urgent: bool = False
+    columns: tuple[str, ...] = ()
+    form: str = ""
+    """The item's form, as it is live or as it will be written."""
+    tell_at: datetime | None = None
+    """No card speaks of it before this."""
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    @property
+    def writes(self) -> bool:
+        return self.action in (Action.RESTORE, Action.REMOVE)
+
+    def to_json(self) -> Json:
+        return {"kind": self.kind, "name": self.name, "action": self.action, "reason": self.reason}
+
+
+@dataclass(frozen=True)
+class Wipe:
+    """A loss that the bot undoes by itself."""
+
+    at: datetime
+    writer: Writer | None
+    since: datetime
+    """When the items were last seen, which tells one wipe from the next."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    changes: tuple[Change, ...] = ()
+    put: tuple[Item, ...] = field(default=(), repr=False)
+    wipe: Wipe | None = None
+    note: str = ""
+    """What holds for the whole resource: gone, paused, stuck."""
+    alarm: str = ""
+    """A name for the note, where it needs a person."""
+    stance: Outcome = Outcome.IN_SYNC
+    """The outcome if no item differs."""
+    unexplained: bool = False
+    """The Activity Log could change this plan."""
+    settling: bool = False
+    """Row 2: nothing is decided yet."""
+    due: datetime | None = None
+    """When the passing of time alone could change this plan."""
+
+    @property
+    def writes(self) -> bool:
+        return any(change.writes for change in self.changes)
+
+    @property
+    def remove(self) -> tuple[str, ...]:
+        return tuple(change.key for change in self.changes if change.action is Action.REMOVE)
+
+
+def outcome_of(changes: Sequence[Change], stance: Outcome, *, written: bool) -> Outcome:
+    actions = {change.action for change in changes}
+    if Action.HOLD in actions or stance is Outcome.HELD:
+        return Outcome.HELD
+    if Action.WAIT in actions:
+        return Outcome.WAITING
+    if actions & {Action.RESTORE, Action.REMOVE}:
+        return Outcome.RESTORED if written else Outcome.WOULD_RESTORE
+    return Outcome.REPORTED if actions else stance
+
+
+@dataclass(frozen=True)
+class Result:
+    resource: ResourceId
+    outcome: Outcome
+    changes: tuple[Change, ...] = ()
+    written: frozenset[str] = frozenset()
+    """The keys of the changes that were written and read back."""
+    cause: str = ""
+    note: str = ""
+    plan_id: str = ""
+    """Names the baseline and the live items that this was decided on."""
+    gone: bool = False
+    observed: bool = False
+    """Only the mode keeps it from being written."""
+    due: datetime | None = None
+    finished: bool = True
+    """False if the work was broken off, to go on at `due`."""
+    effect: tuple[str, ...] = ()
+    """The traffic that differs from the baseline's, or that a previewed order would change."""
+    undone: tuple[str, ...] = ()
+    """The traffic that differed until this restore."""
+
+    @property
+    def traffic(self) -> tuple[str, ...]:
+        return self.effect + self.undone
+
+    def having(self, action: Action) -> list[Change]:
+        return [change for change in self.changes if change.action is action]
+
+    def was_written(self, change: Change) -> bool:
+        return change.writes and change.key in self.written
+
+    def to_json(self) -> Json:
+        optional = {
+            "cause": self.cause,
+            "message": self.note,
+            "plan": self.plan_id,
+            "effect": list(self.traffic),
+        }
+        return {
+            "resource": self.resource.text,
+            "outcome": self.outcome,
+            "changes": [change.to_json() for change in self.changes],
+            **{key: value for key, value in optional.items() if value},
+        }

@@ -1,0 +1,1 @@
+"""Announcing: which findings are news, their cards, and the outbox that sends them."""

@@ -1,0 +1,92 @@
+"""From a result to what its card says."""
+
+from datetime import datetime
+
+from remediation.model.incident import Incident
+from remediation.model.notice import Line, Notice, Tone
+from remediation.model.plan import WHOLE, Action, Change, ChangeKind, Outcome, Result
+from remediation.notify import advice
+from remediation.notify.incidents import IncidentUpdate
+from remediation.words import count, duration
+
+# More than anybody reads on a card; `history` has them all.
+MAX_LINES = 25
+
+
+def notice_of(
+    result: Result,
+    incident: Incident,
+    news: IncidentUpdate,
+    *,
+    id_: str,
+    now: datetime,
+    warning: tuple[str, str] | None = None,
+) -> Notice:
+    changes = sorted(result.changes, key=_importance)
+    cause = result.cause and f"{result.cause[0].upper()}{result.cause[1:]}."
+    cure = advice.CURE if incident.period and result.cause else ""
+    tally = advice.tally(result) if len(changes) > MAX_LINES else ""
+    text = [cause, cure, result.note, warning and warning[1], tally and f"{tally}."]
+    text += result.traffic
+    title = _headline(result, news)
+    if news is IncidentUpdate.CLOSED and incident.period:
+        title = "The wipes have stopped"
+        text = [
+            f"{incident.writer or 'A writer'} wiped it {count(incident.count, 'time')}, every "
+            f"{duration(incident.period)}, and has not done so for "
+            f"{duration(now - incident.wipes[-1].at)}."
+        ]
+    return Notice(
+        id=id_,
+        at=now,
+        tone=Tone.URGENT if warning else _tone(result),
+        title=f"{warning[0] if warning and not result.written else title}: {result.resource.label}",
+        subject=result.resource.text,
+        text=tuple(filter(None, text)),
+        lines=tuple(
+            Line(advice.status_of(result, c), c.name, " ".join(c.columns), c.reason)
+            for c in changes[:MAX_LINES]
+        ),
+        lines_left_out=max(0, len(changes) - MAX_LINES),
+        steps=tuple(advice.next_steps(result)),
+        incident=incident.id,
+    )
+
+
+def _importance(change: Change) -> tuple[bool, bool]:
+    return not change.urgent, change.action is not Action.HOLD
+
+
+def _headline(result: Result, news: IncidentUpdate) -> str:
+    nouns = {result.resource.kind.noun_of(change.key) for change in result.changes}
+    noun = nouns.pop() if len(nouns) == 1 else "item"
+    if result.outcome is Outcome.FAILED:
+        return "Restore failed" if result.changes else "Check failed"
+    if result.gone:
+        return "Deleted"
+    if any(map(result.was_written, result.having(Action.REMOVE))):
+        return "A restore was taken back"
+    if whole := [c for c in result.changes if c.form == WHOLE and result.was_written(c)]:
+        return "Written again, and in force" if whole[0].kind is ChangeKind.FAILED else "Made anew"
+    restored = sum(map(result.was_written, result.having(Action.RESTORE)))
+    held = len(result.having(Action.HOLD))
+    if restored:
+        return f"{count(restored, noun)} restored" + (f", {held:,} held" if held else "")
+    match result.outcome:
+        case Outcome.HELD:
+            return f"{count(held, noun)} held for a person"
+        case Outcome.WOULD_RESTORE:
+            return f"{'Wiped' if result.cause else 'Failed'}, and left as it is"
+        case Outcome.WAITING:
+            return "Waiting"
+        case Outcome.REPORTED:
+            return "Unapproved change"
+    return (
+        "In sync again" if news in (IncidentUpdate.RESOLVED, IncidentUpdate.CLOSED) else "In sync"
+    )
+
+
+def _tone(result: Result) -> Tone:
+    if result.outcome is Outcome.FAILED or result.gone or any(c.urgent for c in result.changes):
+        return Tone.URGENT
+    return Tone.GOOD if result.outcome in (Outcome.IN_SYNC, Outcome.RESTORED) else Tone.ATTENTION

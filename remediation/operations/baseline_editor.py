@@ -1,0 +1,135 @@
+"""Making a baseline version. Only a person's order comes here: the bot learns nothing by itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from remediation.errors import DamagedError, NewerFormatError, RefusedError
+from remediation.kinds.kind import Json
+from remediation.model.orders import Order
+from remediation.model.plan import Change, Result
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Baseline, Items, Observation
+from remediation.model.state import State
+from remediation.operations.intents import Alongside, guard
+from remediation.planning import transitions
+from remediation.planning.diff import describe
+from remediation.planning.effect import traffic_effect
+from remediation.reconciler.journal import record
+from remediation.reconciler.load import ProtectedResource, load_if_protected, take_lease
+from remediation.reconciler.reconcile import refresh_status
+from remediation.services import Services
+from remediation.store.baselines import version_in
+from remediation.store.messages import ReconcileMessage
+from remediation.store.states import StateLease
+
+
+@dataclass(frozen=True)
+class Revision:
+    resource: ResourceId
+    version: int
+    size: int
+    """How many items the baseline holds."""
+    made: bool
+    """False if it was only previewed, or the baseline stayed as it was."""
+    changes: tuple[Change, ...] = ()
+    """Against the version before."""
+    notes: tuple[str, ...] = ()
+    plan_id: str = ""
+    result: Result | None = None
+    """How the live resource stands against it, if it was looked at."""
+    effect: tuple[str, ...] = ()
+    """On traffic, against the version before."""
+    intents: tuple[str, ...] = ()
+    """Those stored with the resource that it violates, or that can't be decided."""
+
+
+class BaselineEditor:
+    """One resource's stored state, open for an order. It opens even where that is damaged."""
+
+    def __init__(self, services: Services, resource: ResourceId, turn: StateLease) -> None:
+        self.services, self.resource, self._turn = services, resource, turn
+        self.loaded: ProtectedResource | None = None
+        self.damage: DamagedError | None = None
+        self.state = State(resource)
+        try:
+            self.state = services.store.states.read(resource) or self.state
+            self.loaded = load_if_protected(services, resource)
+        except NewerFormatError:
+            raise
+        except DamagedError as error:
+            self.damage = error
+        if self.loaded:
+            self.state = self.loaded.state
+
+    def add_version(
+        self,
+        items: Items,
+        command: str,
+        order: Order,
+        source: Json | None,
+        alongside: Alongside = None,
+        *,
+        judged: tuple[str, ...] | None = None,
+    ) -> Revision:
+        """`source` is the body that the items are from. `judged` is what `guard` has just said."""
+        services, resource, kind = self.services, self.resource, self.resource.kind
+        warnings = guard(services, resource, items, order, alongside) if judged is None else judged
+        old = self.loaded.baseline.items if self.loaded else None
+        version = max(version_in(services.store.baselines.stamp(resource)), self.state.version) + 1
+        head = {"id": resource.text, "name": resource.name, "type": kind.arm_type}
+        body = kind.merge(head | (kind.frame(source or {}) or {}), list(items.values()))
+        baseline = Baseline(
+            resource, version, command, order.by, services.clock.now(), order.reason, body
+        )
+        services.store.baselines.add(baseline)
+        self.state = transitions.rebase(replace(self.state, protected=True, result=None), baseline)
+        self.loaded = ProtectedResource(
+            self.state, baseline, services.store.baselines.stamp(resource)
+        )
+        self.save()
+        record(services, resource, command, order.reason, by=order.by, id_=f"version {version}")
+        if warnings:
+            record(services, resource, "intents", " ".join(warnings), by=order.by)
+        changes = () if old is None else describe(kind, old, items)
+        effect = traffic_effect(kind, old, items) if old is not None else ()
+        return Revision(
+            resource,
+            version,
+            len(items),
+            made=True,
+            changes=changes,
+            effect=effect,
+            intents=warnings,
+        )
+
+    def save(self) -> None:
+        """With no stamp, so that the next sweep opens it."""
+        self._turn.save(self.state)
+
+    def refresh_status(self, look: Observation) -> Result:
+        assert self.loaded
+        result = refresh_status(
+            self.services, self._turn, replace(self.loaded, state=self.state), look
+        )
+        if result.due:
+            self.services.store.queues.send_reconcile(
+                ReconcileMessage(self.resource, due=result.due)
+            )
+        return result
+
+
+@contextmanager
+def edit_baseline(services: Services, resource: ResourceId) -> Iterator[BaselineEditor]:
+    services.store.states.begin(resource)
+    with take_lease(services, resource) as turn:
+        yield BaselineEditor(services, resource, turn)
+
+
+def check_at_rest(look: Observation) -> Observation:
+    """A baseline must not be taken from a resource that is gone or half written."""
+    if look.body is None:
+        raise RefusedError(f"{look.resource.label} does not exist in Azure")
+    if look.in_flux:
+        raise RefusedError(f"{look.resource.label} is {look.status}; try again in a moment")
+    return look

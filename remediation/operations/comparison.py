@@ -1,0 +1,58 @@
+"""A resource's baseline beside what is live. It takes no lease and stores nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from remediation.kinds.kind import Item
+from remediation.model.plan import ChangeKind
+from remediation.model.snapshots import (
+    Baseline,
+    Observation,
+    belongs_to_a_service,
+    without_services,
+)
+from remediation.planning.diff import diff
+from remediation.planning.effect import traffic_effect
+from remediation.services import Services
+from remediation.settings import Policy
+
+
+@dataclass(frozen=True)
+class Pairing:
+    kind: ChangeKind | None
+    """None if the two mean the same, or the live one is an Azure service's."""
+    approved: Item | None
+    live: Item | None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    pairings: list[Pairing]
+    """Those that differ come first."""
+    effect: tuple[str, ...]
+    """What live does to traffic, against the baseline."""
+    look: Observation
+
+
+def compare(services: Services, baseline: Baseline) -> Comparison:
+    look = services.arm.observe(baseline.resource)
+    # A service's items count for traffic, but are no departure from the baseline.
+    theirs = {
+        k: item for k, item in look.items.items() if belongs_to_a_service(item, services.policy)
+    }
+    effect = traffic_effect(baseline.resource.kind, baseline.items | theirs, look.items)
+    pairings = [*_pairings(baseline, look, services.policy)]
+    pairings += (Pairing(None, None, item) for item in theirs.values())
+    return Comparison(pairings, () if look.body is None else effect, look)
+
+
+def _pairings(baseline: Baseline, look: Observation, policy: Policy) -> Iterator[Pairing]:
+    desired = without_services(baseline.items, policy)
+    differences = diff(desired, without_services(look.items, policy))
+    for found in differences:
+        approved = None if found.kind is ChangeKind.EXTRA else found.item
+        yield Pairing(found.kind, approved, found.live)
+    differing = {found.item.key for found in differences}
+    for key, item in desired.items():
+        if key not in differing:
+            yield Pairing(None, item, look.items.get(key, item))

@@ -1,0 +1,28 @@
+"""What `export` writes out. It reads storage alone."""
+
+from remediation.iac.export.subject import Subject
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import belongs_to_a_service
+from remediation.reconciler.load import asked_version, load_protected
+from remediation.services import Services
+from remediation.words import some
+
+
+def subject_of(
+    services: Services, resource: ResourceId, version: int | None
+) -> tuple[Subject, list[str]]:
+    """With what to know before it is deployed."""
+    loaded = load_protected(services, resource)
+    baseline = loaded.baseline if version is None else asked_version(services, resource, version)
+
+    look = loaded.state.look
+    if look is None or look.body is None:
+        unseen = "it has not been seen in Azure, so this has none of its tags or other settings"
+        return Subject(baseline), [unseen]
+    others = [
+        item.name + " (an Azure service's)" * belongs_to_a_service(item, services.policy)
+        for key, item in look.items.items()
+        if key not in baseline.items
+    ]
+    warning = f"deployed as it is, this would remove what is live and not in it: {some(others, 10)}"
+    return Subject(baseline, look.body), [warning] * bool(others)

@@ -1,0 +1,115 @@
+"""The record of one resource: who wrote, what the bot did and why, and its baseline versions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from remediation.errors import BadInputError, DamagedError
+from remediation.model.plan import Change
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Baseline, Items
+from remediation.model.write_event import Verb, WriteEvent, distinct
+from remediation.planning.diff import describe
+from remediation.planning.effect import traffic_effect
+from remediation.reconciler.journal import noted
+from remediation.reconciler.load import asked_version
+from remediation.services import NAME, Services
+from remediation.store.logs import Entry
+from remediation.words import count, quoted
+
+# How long before an incident opens its cause may lie: the Activity Log can be 25 minutes late.
+_LEAD = timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One baseline version, against the one before."""
+
+    version: int
+    baseline: Baseline | None = None
+    changes: tuple[Change, ...] = ()
+    effect: tuple[str, ...] = ()
+    damage: str = ""
+
+
+def history(services: Services, resource: ResourceId, since: datetime | None = None) -> list[Entry]:
+    """Oldest first. Versions come from their own blobs, which outlast the journal."""
+    periods = [(since, services.clock.now())] if since else None
+    entries: dict[str, Entry] = {}
+    for entry in (*_versions(services, resource), *services.store.journal.read(resource, periods)):
+        entries.setdefault(entry.id, entry)
+    writes = map(_as_entry, distinct(services.store.writes.read(resource, periods)))
+    everything = (*entries.values(), *writes)
+    return sorted((e for e in everything if not since or e.at >= since), key=lambda e: e.at)
+
+
+def timeline(services: Services, resource: ResourceId, incident: str) -> list[Entry]:
+    """Oldest first. Only what was told names its incident, so the rest is found by its time."""
+    entries = history(services, resource)
+    if not (told := [entry for entry in entries if entry.incident == incident]):
+        raise BadInputError(
+            f"{resource.label} has no incident {quoted(incident)} on record; the journal is kept "
+            f"for {count(services.policy.retention_days, 'day')}"
+        )
+    first, end = told[0].at, told[-1].at
+    others = [entry.at for entry in entries if entry.incident not in ("", incident)]
+    start = max([first - _LEAD, *(at for at in others if at < first)])
+    # The wipes of a known series are restored without a word.
+    next_one = min((at - _LEAD for at in others if at > end), default=services.clock.now())
+    end = max([end, *(e.at for e in entries if e.what == "restored" and e.at < next_one)])
+    state = services.store.states.read(resource)
+    if state and state.incident and state.incident.id == incident:
+        end = services.clock.now()
+    return [entry for entry in entries if start < entry.at <= end]
+
+
+def between_versions(services: Services, resource: ResourceId, old: int, new: int) -> Entry:
+    before = asked_version(services, resource, old).items
+    entry = _version_entry(asked_version(services, resource, new), before)
+    return replace(entry, text=f"{entry.text}; against version {old}")
+
+
+def step_to(services: Services, resource: ResourceId, version: int) -> Step:
+    step = Step(version)
+    try:
+        new = services.store.baselines.read(resource, version)
+        step = Step(version, new)
+        if version == 1:
+            return step
+        sides = resource.kind, services.store.baselines.read(resource, version - 1).items, new.items
+    except DamagedError as error:
+        return replace(step, damage=str(error))
+    return Step(version, new, describe(*sides), traffic_effect(*sides))
+
+
+def _versions(services: Services, resource: ResourceId) -> Iterator[Entry]:
+    before: Items = {}
+    for version in services.store.baselines.versions(resource):
+        try:
+            baseline = services.store.baselines.read(resource, version)
+        except DamagedError as error:
+            yield Entry(
+                f"damage {version}", resource, services.clock.now(), NAME, "damage", str(error)
+            )
+        else:
+            yield _version_entry(baseline, before)
+            before = baseline.items
+
+
+def _version_entry(baseline: Baseline, before: Items) -> Entry:
+    resource, version = baseline.resource, baseline.version
+    text = f"baseline version {version}, {count(len(baseline.items), resource.kind.item_noun)}"
+    text += f" ({baseline.reason})" if baseline.reason else ""
+    changes = noted(describe(resource.kind, before, baseline.items))
+    items = tuple(replace(item, action="") for item in changes)
+    return Entry(
+        f"version {version}", resource, baseline.at, baseline.author, baseline.order, text, items
+    )
+
+
+def _as_entry(write: WriteEvent) -> Entry:
+    kind = write.resource.kind
+    target = f"{kind.item_noun} {write.child}" if write.child else f"the whole {kind.noun}"
+    what = "deleted" if write.verb is Verb.DELETE else "wrote"
+    what += ", which failed" if write.failed else ""
+    return Entry(write.correlation, write.resource, write.at, write.who, what, target)

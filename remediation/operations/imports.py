@@ -1,0 +1,148 @@
+"""An import in two steps, so that every resource is checked and shown before any is stored."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from remediation.errors import DamagedError, NewerFormatError, RefusedError
+from remediation.iac.readers.source import Source, located
+from remediation.model.notice import Tense
+from remediation.model.orders import Order
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Items, by_key, without_services
+from remediation.operations import intents
+from remediation.operations.baseline_editor import Revision, edit_baseline
+from remediation.planning.diff import describe
+from remediation.planning.effect import traffic_effect
+from remediation.reconciler.load import load_if_protected
+from remediation.services import Services
+from remediation.store.baselines import version_in
+from remediation.words import count
+
+
+@dataclass(frozen=True)
+class Draft:
+    source: Source
+    before: Items | None
+    after: Items
+    revision: Revision
+    """Against the baseline as it was when this was drafted, whose version it has."""
+    differs: bool
+    replaces: bool
+    """It differs from a baseline that is in force, or damaged."""
+    judged: tuple[str, ...] | None = None
+    """What its intents say, once `check_intents` has let it through."""
+
+
+def faults_in(services: Services, resource: ResourceId, source: Source) -> tuple[str, ...]:
+    """What Azure would refuse."""
+    return resource.kind.review(list(_own_items(services, source).values())).faults
+
+
+def draft_import(services: Services, resource: ResourceId, source: Source) -> Draft:
+    """It writes nothing."""
+    kind, items = resource.kind, _own_items(services, source)
+    warnings = (located(each, source.places) for each in kind.review(list(items.values())).warnings)
+    notes = [*source.notes, *warnings, *service_notes(len(source.items) - len(items), resource)]
+    try:
+        loaded = load_if_protected(services, resource)
+    except NewerFormatError:
+        raise
+    except DamagedError as error:
+        loaded, is_new = None, False
+        notes.append(f"It takes the place of what is damaged: {error}.")
+    else:
+        if is_new := loaded is None:
+            notes.append("It was not protected before. The next sweep checks that it is in Azure.")
+    old = loaded.baseline.items if loaded else {}
+    differs = loaded is None or not _are_alike(old, items)
+    revision = Revision(
+        resource,
+        version_in(services.store.baselines.stamp(resource)),
+        len(items),
+        made=False,
+        changes=describe(kind, old, items),
+        notes=tuple(notes),
+    )
+    before = old if loaded else None
+    return Draft(source, before, items, revision, differs, replaces=differs and not is_new)
+
+
+def previewed(services: Services, drafts: Sequence[Draft]) -> list[Draft]:
+    """With what each would do to traffic, and what its intents would say."""
+    return [_previewed(services, it, drafts) if it.differs else it for it in drafts]
+
+
+def _previewed(services: Services, draft: Draft, drafts: Sequence[Draft]) -> Draft:
+    resource, before, after = draft.revision.resource, draft.before, draft.after
+    effect = () if before is None else traffic_effect(resource.kind, before, after, Tense.WOULD)
+    if (said := draft.judged) is None:
+        said = intents.warnings(services, resource, after, _baselines(drafts))
+    return replace(draft, revision=replace(draft.revision, effect=effect, intents=said))
+
+
+def check_intents(services: Services, drafts: Sequence[Draft], order: Order) -> list[Draft]:
+    """All of them before any is stored, so that a refusal leaves no import half done."""
+    alongside = _baselines(drafts)
+
+    def judged(draft: Draft) -> Draft:
+        said = intents.guard(services, draft.revision.resource, draft.after, order, alongside)
+        return replace(draft, judged=said)
+
+    return [judged(draft) if draft.differs else draft for draft in drafts]
+
+
+def store_draft(
+    services: Services,
+    draft: Draft,
+    order: Order,
+    drafts: Sequence[Draft] = (),
+    *,
+    as_shown: bool = False,
+) -> Revision:
+    """With `as_shown`, it is refused if the baseline is no longer the one that a person saw."""
+    resource, items = draft.revision.resource, draft.after
+    with edit_baseline(services, resource) as editor:
+        baseline = editor.loaded and editor.loaded.baseline
+        if as_shown and baseline and baseline.version != draft.revision.version:
+            raise RefusedError(f"the baseline of {resource.label} has just changed; import again")
+        if baseline and _are_alike(baseline.items, items):
+            revision = Revision(resource, baseline.version, len(items), made=False)
+        else:
+            judged = None if as_shown else draft.judged  # a person may take long to answer
+            revision = editor.add_version(
+                items, "import", order, draft.source.body, _baselines(drafts), judged=judged
+            )
+    return replace(revision, notes=(*draft.revision.notes, *revision.notes))
+
+
+def service_notes(number: int, resource: ResourceId) -> tuple[str, ...]:
+    items = count(number, resource.kind.item_noun)
+    return (f"Left out: {items} that an Azure service owns.",) if number else ()
+
+
+def _baselines(drafts: Sequence[Draft]) -> dict[ResourceId, Items]:
+    return {draft.revision.resource: draft.after for draft in drafts}
+
+
+def _own_items(services: Services, source: Source) -> Items:
+    return without_services(by_key(source.items), services.policy)
+
+
+def _are_alike(old: Items, new: Items) -> bool:
+    """The same rules from another format make no new version. Any other text in them does."""
+    first, second = (
+        {it.name: (it.normalized, sorted(_texts(it.body))) for it in items.values()}
+        for items in (old, new)
+    )
+    return first == second
+
+
+def _texts(value: Any, key: str = "") -> Iterator[str]:
+    """Whichever field they are in: formats differ in singular and plural, and in empty values."""
+    if isinstance(value, dict):
+        yield from (text for key, inner in value.items() for text in _texts(inner, key))
+    elif isinstance(value, list):
+        yield from (text for inner in value for text in _texts(inner))
+    elif value:
+        yield str(value) if key == "description" else str(value).lower()

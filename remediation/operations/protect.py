@@ -1,0 +1,155 @@
+"""Beginning and ending protection: from live state, from a file, and `retire`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from remediation.errors import DamagedError, RefusedError
+from remediation.iac.readers.source import Source
+from remediation.kinds.faults import FaultsError
+from remediation.kinds.kind import Json, Kind
+from remediation.model.orders import Order
+from remediation.model.plan import ChangeKind
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Items, Observation, without_services
+from remediation.model.state import State
+from remediation.operations.baseline_editor import (
+    BaselineEditor,
+    Revision,
+    check_at_rest,
+    edit_baseline,
+)
+from remediation.operations.imports import draft_import, faults_in, service_notes, store_draft
+from remediation.planning import transitions
+from remediation.planning.diff import describe
+from remediation.reconciler.journal import record
+from remediation.reconciler.load import is_protected
+from remediation.services import Services
+from remediation.settings import Mode
+from remediation.store.messages import ReconcileMessage
+from remediation.words import some
+
+
+def find(
+    services: Services, kind: Kind, scope: str, tags: Mapping[str, str | None]
+) -> Iterator[Observation]:
+    """All of a kind in the scope that have the tags. A tag given as None may have any value."""
+
+    def is_wanted(body: Json) -> bool:
+        its = {key.lower(): value for key, value in (body.get("tags") or {}).items()}
+        return all(k.lower() in its and v in (None, its[k.lower()]) for k, v in tags.items())
+
+    return services.arm.observe_all(kind, scope, is_wanted)
+
+
+def find_inside(services: Services, parent: ResourceId) -> list[ResourceId]:
+    if not (looks := services.arm.observe_children(parent)):
+        lacks = "does not exist in Azure" if looks is None else f"has no {parent.kind.noun}"
+        raise RefusedError(f"{parent.label} {lacks}")
+    return [look.resource for look in looks]
+
+
+def protect(
+    services: Services,
+    resource: ResourceId,
+    order: Order,
+    *,
+    mode: Mode | None = None,
+    replacing: bool = False,
+    listed: Observation | None = None,
+) -> Revision:
+    """Take live state as the baseline. `listed` is the look of a scope's listing.
+
+    One that is protected already keeps its baseline if it came from a listing or only the mode is
+    to change, and loses no item from it unless `replacing`: it may have just been wiped.
+    """
+    if not replacing:
+        _refuse_if_damaged(services, resource)
+    look = listed or check_at_rest(services.arm.observe(resource))
+    with edit_baseline(services, resource) as editor:
+        if editor.damage and not replacing:
+            raise _needs_replacing(editor.damage)
+        if listed and editor.state.version and not (editor.loaded or replacing):
+            return Revision(
+                resource, editor.state.version, 0, False, notes=("It is retired, and stays so.",)
+            )
+        mode_notes = _set_mode(editor, mode, order)
+        if editor.loaded and not replacing and (listed or mode):
+            baseline = editor.loaded.baseline
+            return Revision(
+                resource, baseline.version, len(baseline.items), False, notes=mode_notes
+            )
+
+        if editor.state.look and editor.state.look.at > look.at:
+            look = services.arm.observe(resource)
+        items = without_services(check_at_rest(look).items, services.policy)
+        if editor.loaded and not replacing:
+            _refuse_to_lose(editor.loaded.baseline.items, items, resource)
+        editor.state = replace(transitions.reaffirm(editor.state, frozenset()), guid=look.guid)
+        revision = _revise(editor, items, order, look.body)
+        notes = mode_notes + service_notes(len(look.items) - len(items), resource)
+        return replace(revision, notes=notes, result=editor.refresh_status(look))
+
+
+def import_source(
+    services: Services, resource: ResourceId, source: Source, order: Order
+) -> Revision:
+    """Needs no rights in Azure, and takes no look: until one is on record, this stands in."""
+    if faults := faults_in(services, resource, source):
+        raise FaultsError(faults)
+    return store_draft(services, draft_import(services, resource, source), order)
+
+
+def retire(services: Services, resource: ResourceId, order: Order) -> None:
+    """The baselines and the journal stay. The looks and holds go."""
+    if services.store.states.summary(resource) is None and not services.store.baselines.stamp(
+        resource
+    ):
+        raise RefusedError(f"{resource.label} is not protected")
+    with edit_baseline(services, resource) as editor:
+        record(services, resource, "retire", order.reason, by=order.by)
+        editor.state = State(resource, version=editor.state.version, told_at=services.clock.now())
+        editor.save()
+
+
+def _revise(editor: BaselineEditor, items: Items, order: Order, body: Json | None) -> Revision:
+    """A pipeline that gives the same items on every run makes no new version."""
+    baseline = editor.loaded and editor.loaded.baseline
+    if baseline and _bodies(baseline.items) == _bodies(items):
+        return Revision(editor.resource, baseline.version, len(items), made=False)
+    return editor.add_version(items, "protect", order, body)
+
+
+def _bodies(items: Items) -> dict[str, object]:
+    return {key: item.body for key, item in items.items()}
+
+
+def _set_mode(editor: BaselineEditor, mode: Mode | None, order: Order) -> tuple[str, ...]:
+    if mode is None or mode is editor.state.mode:
+        return ()
+    record(editor.services, editor.resource, f"mode {mode}", order.reason, by=order.by)
+    editor.state = replace(editor.state, mode=mode)
+    editor.save()
+    if editor.loaded:
+        editor.services.store.queues.send_reconcile(
+            ReconcileMessage(editor.resource, heard_at=editor.services.clock.now())
+        )
+    return (f"Its mode is now {mode}.",)
+
+
+def _refuse_if_damaged(services: Services, resource: ResourceId) -> None:
+    try:
+        is_protected(services, resource)
+    except DamagedError as error:
+        raise _needs_replacing(error) from None
+
+
+def _needs_replacing(damage: DamagedError) -> RefusedError:
+    return RefusedError(f"{damage}; check the live resource, then add --replace to start from it")
+
+
+def _refuse_to_lose(old: Items, new: Items, resource: ResourceId) -> None:
+    if lost := [c.name for c in describe(resource.kind, old, new) if c.kind is ChangeKind.MISSING]:
+        raise RefusedError(
+            f"{resource.label} is already protected, and its baseline would lose {some(lost)}; "
+            "use `accept` or --replace if that is meant"
+        )

@@ -1,0 +1,132 @@
+"""Feeding past events through the decision, against today's baseline."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cache
+from typing import Self
+
+from remediation.azure.errors import ArmError
+from remediation.azure.events import Events, read_events
+from remediation.documents import parse_documents
+from remediation.errors import BadInputError, TooLargeError
+from remediation.kinds.kind import Json
+from remediation.model.orders import Order
+from remediation.model.plan import Result
+from remediation.model.resource_id import ResourceId
+from remediation.model.write_event import WriteEvent
+from remediation.parallel import map_in_dependency_order, parallel_map
+from remediation.reconciler.assess import LOG_RETENTION, preview
+from remediation.reconciler.journal import record
+from remediation.reconciler.reconcile import reconcile
+from remediation.services import Services
+from remediation.store.messages import ReconcileMessage
+from remediation.store.replays import Replay, new_id
+
+
+def report(results: Iterable[Result], source: "ReplayBatch | Replay") -> Json:
+    """The JSON that the command and the HTTP API answer with."""
+    extras = {"ignored": source.ignored, "problems": list(source.problems)}
+    return {"results": [r.to_json() for r in results], **{k: v for k, v in extras.items() if v}}
+
+
+@dataclass
+class ReplayBatch:
+    """What is to be replayed."""
+
+    writes: dict[ResourceId, list[WriteEvent]] = field(default_factory=dict)
+    ignored: int = 0
+    problems: list[str] = field(default_factory=list)
+    """Sources that could not be read. The rest is replayed all the same."""
+
+    def add_resource(self, services: Services, resource: ResourceId) -> Self:
+        for reached in _reached(services, resource):
+            self.writes.setdefault(reached, [])
+        return self
+
+    def add_events(self, services: Services, events: Events) -> Self:
+        self.ignored += events.ignored
+        reached = cache(lambda resource: _reached(services, resource))
+        for write in events.writes:
+            if write.is_own(services.installation.app_id) or write.failed:
+                self.ignored += 1
+                continue
+            for resource in reached(write.resource):
+                self.writes.setdefault(resource, []).append(replace(write, resource=resource))
+        return self
+
+    def add_activity_log(
+        self, services: Services, since: datetime, scope: str = "", most_groups: int | None = None
+    ) -> Self:
+        """The writes to protected resources since then. Each group's log is one slow call."""
+        if since < services.clock.now() - LOG_RETENTION:
+            raise BadInputError(f"the Activity Log reaches back only {LOG_RETENTION.days} days")
+        protected = set(services.store.states.protected_in(scope))
+        protected |= {resource.parent for resource in protected}
+        groups = {(r.subscription.lower(), r.group.lower()) for r in protected}
+        if most_groups and len(groups) > most_groups:
+            raise TooLargeError(
+                f"that is the Activity Log of {len(groups):,} resource groups, and the limit is "
+                f"{most_groups}; name a subscription or a group, or use the command"
+            )
+        for subscription, group in sorted(groups):
+            try:
+                logged = services.arm.logged_writes(subscription, group, since)
+            except ArmError as error:
+                self.problems.append(f"The Activity Log of {group} could not be read. {error}")
+                continue
+            ours = tuple(w for w in logged if w.resource in protected and w.at >= since)
+            self.add_events(services, Events(ours, len(logged) - len(ours)))
+        return self
+
+    def add_dead_letters(self, services: Services) -> Self:
+        """The blobs stay where they are: a second replay does no harm."""
+        for blob in services.store.dead_letters.list():
+            if blob.size:
+                try:
+                    documents = parse_documents(services.store.dead_letters.read(blob.name) or b"")
+                    self.add_events(services, read_events(documents))
+                except BadInputError as error:
+                    self.problems.append(f"The dead letter {blob.name} was left out: {error}.")
+        return self
+
+
+def _reached(services: Services, resource: ResourceId) -> list[ResourceId]:
+    """A parent stands for the protected resources in it. With none, it is itself unprotected."""
+    return (resource.is_parent and services.store.states.protected_in(resource.text)) or [resource]
+
+
+def preview_replay(services: Services, batch: ReplayBatch) -> Iterable[Result]:
+    order = Order("", replay=True)
+    return parallel_map(lambda id_: preview(services, id_, order, batch.writes[id_]), batch.writes)
+
+
+def apply_replay(services: Services, batch: ReplayBatch, by: str, reason: str) -> Iterable[Result]:
+    def replay(resource: ResourceId) -> Result:
+        _store(services, batch, resource, by, reason)
+        return reconcile(services, resource, Order(by, reason, replay=True))
+
+    return map_in_dependency_order(replay, batch.writes)
+
+
+def queue_replay(services: Services, batch: ReplayBatch, by: str, reason: str) -> Replay:
+    now = services.clock.now()
+    id_ = new_id(now)
+    replay = Replay(id_, now, tuple(batch.writes), batch.ignored, tuple(batch.problems))
+    services.store.replays.begin(replay)
+
+    def queue(resource: ResourceId) -> None:
+        _store(services, batch, resource, by, reason)
+        services.store.queues.send_reconcile(ReconcileMessage(resource, replay=id_))
+
+    list(parallel_map(queue, batch.writes))
+    return replay
+
+
+def _store(
+    services: Services, batch: ReplayBatch, resource: ResourceId, by: str, reason: str
+) -> None:
+    summary = services.store.states.summary(resource)
+    if summary and summary.protected:
+        services.store.writes.add(batch.writes[resource])
+        record(services, resource, "replay", reason, by=by)

@@ -1,0 +1,145 @@
+"""What is protected and what is open, from storage alone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from remediation.errors import DamagedError
+from remediation.model.orders import Pause
+from remediation.model.plan import Outcome, Result
+from remediation.parallel import parallel_map
+from remediation.reconciler import requirements as require
+from remediation.reconciler.load import load_if_protected
+from remediation.reconciler.sweep import without_state
+from remediation.services import Services
+from remediation.settings import Mode
+from remediation.store.baselines import version_in
+from remediation.store.requirements import Requirement
+from remediation.store.states import Summary
+
+_FIRST_TO_LAST = [
+    Outcome.FAILED,
+    Outcome.HELD,
+    Outcome.WOULD_RESTORE,
+    Outcome.WAITING,
+    Outcome.REPORTED,
+]
+
+
+@dataclass(frozen=True)
+class ResourceStatus:
+    result: Result
+    """Of the last look."""
+    version: int
+    mode: Mode
+    looked_at: datetime | None
+    checked: bool = True
+    """False if no look has been taken since the baseline was made."""
+    urgent: bool = False
+    wipes: int = 0
+    """How many its open incident has counted."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.result.outcome in _FIRST_TO_LAST
+
+    @property
+    def is_pressing(self) -> bool:
+        return self.result.outcome is Outcome.FAILED or (self.is_open and self.urgent)
+
+
+@dataclass(frozen=True)
+class Status:
+    resources: list[ResourceStatus]
+    """What needs a person comes first."""
+    pauses: list[Pause]
+    requirements: list[Requirement]
+    last_event: datetime | None
+    last_sweep: datetime | None
+    cards_waiting: int
+    problems: list[str]
+
+
+def status(services: Services, most_opened: int | None = None) -> Status:
+    """Past the `most_opened` in greatest need, a standing has its outcome and no changes."""
+    store, now = services.store, services.clock.now()
+    stamps, summaries = store.baselines.stamps(), list(store.states.summaries())
+
+    resources: list[ResourceStatus] = []
+    to_open: list[ResourceStatus] = []
+    for summary in (summary for summary in summaries if summary.protected):
+        stamp = stamps.get(summary.resource.key, "")
+        known = _as_listed(services, summary, stamp)
+        (resources if known.checked and not known.is_open else to_open).append(known)
+    to_open += (
+        ResourceStatus(Result(id_, Outcome.FAILED), 0, services.policy.mode, None)
+        for id_ in without_state(stamps, summaries)
+    )
+    to_open = pressing_first(sorted(to_open, key=_rank))
+    opened = list(parallel_map(lambda known: _opened(services, known), to_open[:most_opened]))
+    resources += opened + to_open[len(opened) :]
+
+    last_sweep, waiting = store.control.last("sweep"), store.outbox.count()
+    problems = list(last_sweep.problems if last_sweep else ())
+    if waiting and (problem := store.outbox.sending().problem):
+        problems.append(f"Cards are waiting because {problem}.")
+    try:
+        pauses = [pause for pause in store.control.pauses() if pause.end > now]
+    except DamagedError as error:
+        pauses = []
+        problems.append(f"Nothing is written while {error}.")
+    try:
+        requirements = list(store.requirements.all())
+        lacking = {result.resource: result for result in require.last_found(services)}
+    except DamagedError as error:
+        requirements, lacking = [], {}
+        problems.append(f"No requirement is checked while {error}.")
+    resources = [
+        replace(each, result=require.joined(each.result, lacking.pop(each.result.resource, None)))
+        for each in resources
+    ]
+    resources += (
+        ResourceStatus(result, 0, services.policy.mode, None) for result in lacking.values()
+    )
+    resources.sort(key=_rank)
+    seen = [sign.at if sign else None for sign in (store.control.last("event"), last_sweep)]
+    return Status(
+        resources, pauses, requirements, seen[0], seen[1], waiting, list(dict.fromkeys(problems))
+    )
+
+
+def pressing_first(resources: Iterable[ResourceStatus]) -> list[ResourceStatus]:
+    """For a page that shows only the first few."""
+    return sorted(resources, key=lambda standing: not standing.is_pressing)
+
+
+def _as_listed(services: Services, summary: Summary, stamp: str) -> ResourceStatus:
+    outcome = next((each for each in _FIRST_TO_LAST if each == summary.outcome), Outcome.IN_SYNC)
+    return ResourceStatus(
+        Result(summary.resource, outcome if stamp else Outcome.FAILED),
+        version_in(stamp),
+        Mode(summary.mode or services.policy.mode),
+        summary.looked_at,
+        checked=summary.outcome == outcome and bool(stamp) and stamp == summary.baseline,
+        urgent=summary.urgent,
+        wipes=summary.wipes,
+    )
+
+
+def _opened(services: Services, known: ResourceStatus) -> ResourceStatus:
+    resource = known.result.resource
+    try:
+        loaded = load_if_protected(services, resource)
+    except DamagedError as error:
+        failed = Result(resource, Outcome.FAILED, note=f"Nothing is written while {error}.")
+        return replace(known, result=failed, checked=True)
+    if loaded and (result := loaded.state.result):
+        urgent = any(change.urgent for change in result.changes)
+        return replace(known, result=result, checked=True, urgent=urgent)
+    return replace(known, result=Result(resource, Outcome.IN_SYNC), checked=False)
+
+
+def _rank(standing: ResourceStatus) -> tuple[int, bool, str]:
+    result = standing.result
+    place = _FIRST_TO_LAST.index(result.outcome) if standing.is_open else len(_FIRST_TO_LAST)
+    return place, not standing.urgent, result.resource.key

@@ -1,0 +1,34 @@
+"""Doing the same work for many resources at once."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from remediation.model.resource_id import ResourceId
+
+A = TypeVar("A")
+
+
+B = TypeVar("B")
+
+
+def parallel_map(work: Callable[[A], B], subjects: Iterable[A]) -> Iterator[B]:
+    """Results in order. An error or an interruption ends the work that has not begun."""
+    subjects = list(subjects)
+    if len(subjects) == 1:
+        yield work(subjects[0])
+        return
+    pool = ThreadPoolExecutor(8)  # under the ten connections that an SDK client keeps
+    try:
+        yield from pool.map(work, subjects)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def map_in_dependency_order(
+    work: Callable[[ResourceId], B], resources: Iterable[ResourceId]
+) -> Iterator[B]:
+    """Side by side, but those in a parent last, since their items can need the others."""
+    resources = list(resources)
+    for nested in (False, True):
+        yield from parallel_map(work, (r for r in resources if bool(r.kind.segment) == nested))

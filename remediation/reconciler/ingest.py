@@ -1,0 +1,35 @@
+"""From an event to the queue. It decides nothing, so its instances load none of the deciding."""
+
+from remediation.model.write_event import Verb, WriteEvent
+from remediation.reconciler.requirements import queue_inspection
+from remediation.services import Services
+from remediation.store.messages import ReconcileMessage
+from remediation.telemetry.logs import Log
+
+log = Log(__name__)
+
+
+def ingest_event(services: Services, write: WriteEvent | None, used_in: str | None = None) -> None:
+    """Store the write and queue what it reaches.
+
+    `used_in` is the subscription of an event that may have put a resource to use.
+    """
+    if write:
+        reached = services.store.states.protected_in(write.resource.text)
+        own = write.is_own(services.installation.app_id)
+        if reached:
+            lag = round((services.clock.now() - write.at).total_seconds(), 1)
+            log.info("heard", resource=write.resource.key, own=own, lag_seconds=lag)
+        if not own:
+            services.store.writes.add(filter(None, map(write.as_to, reached)))
+        is_rewrite = write.child is None and write.verb is Verb.WRITE
+        at = write.at if is_rewrite and write.by_automation(services.policy) else None
+        for resource in reached:
+            services.store.queues.send_reconcile(
+                ReconcileMessage(resource, heard_at=services.clock.now(), rewritten_at=at)
+            )
+        if write.resource.kind.requirable:
+            used_in = write.resource.subscription.lower()
+    if used_in:
+        queue_inspection(services, used_in)
+    services.store.control.note_event(services.clock.now())

@@ -1,0 +1,84 @@
+"""Opening what is stored of one resource, and taking the turn to change it."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_fixed
+
+from remediation.errors import BadInputError, BusyError, DamagedError, RefusedError
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Baseline
+from remediation.model.state import State
+from remediation.planning.transitions import rebase
+from remediation.services import Services
+from remediation.store.account import LEASE_SECONDS
+from remediation.store.baselines import version_in
+from remediation.store.states import StateLease
+from remediation.words import some
+
+# A worker that died holds its lease this long.
+LEASE_WAIT = timedelta(seconds=LEASE_SECONDS + 10)
+
+
+@dataclass(frozen=True)
+class ProtectedResource:
+    state: State
+    baseline: Baseline
+    stamp: str
+
+
+def is_protected(services: Services, resource: ResourceId) -> bool:
+    if resource.is_parent:
+        return False
+    if summary := services.store.states.summary(resource):
+        return summary.protected
+    if services.store.baselines.stamp(resource):
+        raise DamagedError(f"the stored state of {resource.label} is missing")
+    return False
+
+
+def load_if_protected(services: Services, resource: ResourceId) -> ProtectedResource | None:
+    """None if the resource is not protected."""
+    return read_protected(services, resource) if is_protected(services, resource) else None
+
+
+def read_protected(services: Services, resource: ResourceId) -> ProtectedResource | None:
+    """For a caller that has just asked `is_protected`. None if it has been retired since."""
+    state = services.store.states.read(resource)
+    if state is None or not state.protected:
+        return None
+    stamp = services.store.baselines.stamp(resource)
+    # The state knows the newest version too, so that its loss never revives an older one.
+    baseline = services.store.baselines.read(resource, max(version_in(stamp), state.version))
+    return ProtectedResource(rebase(state, baseline), baseline, stamp)
+
+
+def load_protected(services: Services, resource: ResourceId) -> ProtectedResource:
+    if (loaded := load_if_protected(services, resource)) is None:
+        raise RefusedError(f"{resource.label} is not protected")
+    return loaded
+
+
+def asked_version(services: Services, resource: ResourceId, version: int) -> Baseline:
+    """One that a person named, and so may never have been made."""
+    if version not in (versions := services.store.baselines.versions(resource)):
+        known = some([str(number) for number in reversed(versions)], 10) or "none"
+        raise BadInputError(f"{resource.label} has no baseline version {version}; it has {known}")
+    return services.store.baselines.read(resource, version)
+
+
+@contextmanager
+def take_lease(
+    services: Services, resource: ResourceId, wait: timedelta = LEASE_WAIT
+) -> Iterator[StateLease]:
+    retrying = Retrying(
+        retry=retry_if_exception_type(BusyError),
+        stop=stop_after_attempt(1 + int(2 * wait.total_seconds())),
+        wait=wait_fixed(0.5),
+        sleep=services.clock.sleep,
+        reraise=True,
+    )
+    with ExitStack() as stack:
+        yield retrying(lambda: stack.enter_context(services.store.states.turn(resource)))

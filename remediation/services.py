@@ -1,0 +1,82 @@
+"""The bot: its policy and its ways to the outside, put together from the environment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from remediation.azure.arm import Arm
+from remediation.azure.identity import default_credential
+from remediation.azure.teams_webhook import Webhook
+from remediation.clock import Clock
+from remediation.errors import BadInputError
+from remediation.settings import Policy, Settings
+from remediation.store import Store
+from remediation.store.account import Account
+from remediation.store.control import Installation
+
+NAME = "rulekeeper"
+_TEAMS = "RULEKEEPER_TEAMS_WEBHOOK"
+_credential = cache(default_credential)
+
+
+@dataclass(frozen=True)
+class Services:
+    clock: Clock
+    arm: Arm
+    store: Store
+    webhook: Webhook | None
+    installation: Installation
+
+    @property
+    def policy(self) -> Policy:
+        return self.installation.policy
+
+    @classmethod
+    def for_function(cls, environ: Mapping[str, str], clock: Clock) -> Self:
+        """Decides by its own settings, and stores them for the CLI."""
+        # A Key Vault reference that the platform can't read arrives as it was written. That must
+        # stop no restore, so the cards wait in the outbox.
+        is_unread = environ.get(_TEAMS, "").startswith("@Microsoft.KeyVault(")
+        settings = Settings.read({**environ, _TEAMS: ""} if is_unread else environ)
+        account = Account.of_function(environ, _credential) or _named_account(settings)
+        installation = Installation(
+            policy=settings.policy_over(Policy()),
+            app_id=environ.get("AZURE_CLIENT_ID", "").lower() or None,
+            has_teams=is_unread or settings.teams_webhook is not None,
+            console_url=settings.console_url,
+        )
+        store = Store(account, clock)
+        store.control.set_installation(installation)
+        return cls(clock, arm_for(settings, clock), store, _webhook(settings), installation)
+
+    @classmethod
+    def for_command(cls, environ: Mapping[str, str], clock: Clock) -> Self:
+        """Decides by the Function's settings, but for those in its own environment."""
+        settings = Settings.read(environ)
+        store = Store(_named_account(settings), clock)
+        stored = store.control.installation()
+        installation = Installation(
+            policy=settings.policy_over(stored.policy),
+            app_id=stored.app_id,
+            has_teams=stored.has_teams or settings.teams_webhook is not None,
+            console_url=settings.console_url or stored.console_url,
+        )
+        return cls(clock, arm_for(settings, clock), store, _webhook(settings), installation)
+
+
+def arm_for(settings: Settings, clock: Clock) -> Arm:
+    return Arm(settings.arm_endpoint, _credential, clock)
+
+
+def _named_account(settings: Settings) -> Account:
+    if settings.storage is None:
+        raise BadInputError(
+            "RULEKEEPER_STORAGE is not set; give it the Function app's storage, as a connection "
+            "string or an account URL"
+        )
+    return Account.open(settings.storage.get_secret_value(), _credential)
+
+
+def _webhook(settings: Settings) -> Webhook | None:
+    return Webhook(settings.teams_webhook) if settings.teams_webhook else None

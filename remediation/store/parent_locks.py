@@ -1,0 +1,66 @@
+"""Whose turn it is to write on each VNet, firewall policy and firewall.
+
+An operation there takes minutes, which outlasts any lease, so a lane is held by a stored claim with
+a deadline. All lanes are in one blob, so that a write takes all that it needs at once or none.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from remediation.model.resource_id import ResourceId
+from remediation.store import codec
+from remediation.store.account import Container
+
+_NAME = "lanes.json"
+_REMEMBER_ETAG = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class _Lock:
+    holder: ResourceId | None
+    until: datetime
+    etag: str = ""
+    """What the last holder's write left."""
+
+
+@dataclass(frozen=True)
+class _Locks:
+    lanes: dict[str, _Lock] = field(default_factory=dict)
+
+
+class ParentLocks:
+    def __init__(self, container: Container) -> None:
+        self._container = container
+
+    def take(
+        self, resource: ResourceId, ids: Collection[str], now: datetime, until: datetime
+    ) -> ResourceId | None:
+        """None if they are now this resource's. Otherwise, one that is in the way."""
+
+        def change(data: bytes | None) -> tuple[bytes, ResourceId | None]:
+            lanes = _current(data, now)
+            holders = (lanes[id_].holder for id_ in ids if id_ in lanes)
+            if rival := next((each for each in holders if each not in (None, resource)), None):
+                return data or b"", rival
+            return codec.encode(_Locks(lanes | dict.fromkeys(ids, _Lock(resource, until)))), None
+
+        return self._container.update(_NAME, change)
+
+    def release(self, resource: ResourceId, now: datetime, etag: str = "") -> None:
+        def change(data: bytes | None) -> tuple[bytes, None]:
+            free = _Lock(None, now + _REMEMBER_ETAG, etag)
+            lanes = _current(data, now).items()
+            kept = {id_: free if lane.holder == resource else lane for id_, lane in lanes}
+            return codec.encode(_Locks(kept)), None
+
+        self._container.update(_NAME, change)
+
+    def left_by_the_bot(self, etag: str, now: datetime) -> bool:
+        lanes = _current(self._container.read(_NAME), now)
+        return any(lane.etag == etag for lane in lanes.values())
+
+
+def _current(data: bytes | None, now: datetime) -> dict[str, _Lock]:
+    lanes = {} if data is None else codec.decode(_Locks, data, _NAME).lanes
+    return {id_: lane for id_, lane in lanes.items() if lane.until > now}

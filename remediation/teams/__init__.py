@@ -1,1 +1,0 @@
-"""Microsoft Teams: Adaptive Cards, and the Workflows webhook that takes them."""

@@ -1,0 +1,69 @@
+"""What a page is asked, and what it answers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Generic, TypeVar
+from urllib.parse import quote, urlencode
+
+from remediation.errors import BadInputError
+from remediation.model.resource_id import ResourceId
+from remediation.services import Services
+from remediation.web.sign_in import Identity
+from remediation.words import quoted
+
+T = TypeVar("T")
+
+ROOT = "/api/console"
+
+
+def url(path: str = "", /, **query: object) -> str:
+    given = urlencode({k: v for k, v in query.items() if v}, safe="/", quote_via=quote)
+    return ROOT + (f"/{path}" if path else "") + (f"?{given}" if given else "")
+
+
+@dataclass(frozen=True)
+class Paged(Generic[T]):
+    rows: Sequence[T]
+    total: int
+    number: int
+    last: int
+
+
+@dataclass(frozen=True)
+class PageRequest:
+    services: Services
+    who: Identity
+    fields: Mapping[str, str]
+    """Of the query or, once its seal is checked, of the form."""
+
+    def text(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+    @property
+    def resource(self) -> ResourceId:
+        return ResourceId.parse(self.text("id"))
+
+    def number(self, name: str) -> int:
+        text = self.text(name) or "1"
+        if not (text.isdecimal() and len(text) < 10):
+            raise BadInputError(f"{name} is {quoted(text)}, not a number")
+        return int(text)
+
+    def paged(self, rows: Sequence[T], size: int) -> Paged[T]:
+        """A list may have shrunk since the link was made, so past its end is its last page."""
+        last = max(1, ceil(len(rows) / size))
+        number = min(max(1, self.number("page")), last)
+        return Paged(rows[(number - 1) * size : number * size], len(rows), number, last)
+
+
+@dataclass(frozen=True)
+class Page:
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    status: int = 200
+
+
+@dataclass(frozen=True)
+class Redirect:
+    url: str

@@ -1,0 +1,165 @@
+"""Restore, accept, pause and resume. A GET previews, and the POST of its sealed form acts."""
+
+from dataclasses import replace
+
+from remediation.errors import BadInputError
+from remediation.model.orders import Order
+from remediation.model.plan import ChangeKind, Outcome, Result
+from remediation.model.resource_id import parse_scope
+from remediation.model.snapshots import digest
+from remediation.operations import approve, remote
+from remediation.operations import pause as pauses
+from remediation.reconciler.assess import check_not_stale, preview
+from remediation.times import parse_duration
+from remediation.web.console.exchange import Page, PageRequest
+from remediation.web.console.form_signature import check_precondition, signed_form
+from remediation.words import LONGEST_REASON
+
+
+def order_of(request: PageRequest) -> Order:
+    if len(reason := request.text("reason")) > LONGEST_REASON:
+        raise BadInputError(f"a reason takes at most {LONGEST_REASON} characters")
+    items = frozenset(name.lower() for name in _chosen(request).values())
+    return Order(request.who.name, reason, items=items, plan_id=request.text("plan") or None)
+
+
+def _chosen(request: PageRequest) -> dict[str, str]:
+    """The items come as item1, item2 and so on, since the host keeps one value for a name."""
+    return {name: text for name, text in request.fields.items() if name.startswith("item") and text}
+
+
+def preview_restore(request: PageRequest) -> Page:
+    order = order_of(request)
+    result = remote.restore(request.services, request.resource, order, apply=False)
+    # Whoever overrides a hold should see whose decision that undoes.
+    reasons = _overridden(preview(request.services, request.resource), order)
+    changes = (
+        replace(c, reason=reasons.get(c.key, c.reason)) if c.writes else c for c in result.changes
+    )
+    result = replace(result, changes=tuple(changes))
+    fields = {"id": request.resource.text, "plan": result.plan_id, **_chosen(request)}
+    fields["premise"] = digest(sorted(reasons.items()))
+    return Page(
+        "restore",
+        {
+            "resource": request.resource,
+            "result": result,
+            "writes": [change for change in result.changes if change.writes],
+            "chosen": _chosen(request),
+            "form": signed_form(request, "restore", fields),
+        },
+    )
+
+
+def restore(request: PageRequest) -> Page:
+    order, result = order_of(request), preview(request.services, request.resource)
+    if (reasons := _overridden(result, order)) or result.gone:
+        check_not_stale(order, result.plan_id, request.resource)
+        # The plan id stays the same when a late event shows that the loss was a decision.
+        changed = f"what it would undo has changed since plan {order.plan_id} was shown"
+        check_precondition(request, digest(sorted(reasons.items())), changed)
+        result = remote.restore(request.services, request.resource, order, apply=True)
+    return Page("restored", {"resource": request.resource, "result": result})
+
+
+def _overridden(standing: Result, order: Order) -> dict[str, str]:
+    """By key, the bot's own reasons for the changes that the order is about."""
+    return {
+        change.key: change.reason
+        for change in standing.changes
+        if change.kind not in (ChangeKind.EXTRA, ChangeKind.RENAMED)
+        and (not order.items or change.key in order.items)
+    }
+
+
+def preview_accept(request: PageRequest) -> Page:
+    revision = approve.accept(request.services, request.resource, order_of(request), apply=False)
+    fields = {"id": request.resource.text, "plan": revision.plan_id, **_chosen(request)}
+    if revision.intents:  # the page shows them, and its button says so
+        fields["premise"] = digest(revision.intents)
+    return Page(
+        "accept",
+        {
+            "resource": request.resource,
+            "revision": revision,
+            "chosen": _chosen(request),
+            "form": signed_form(request, "accept", fields),
+        },
+    )
+
+
+def accept(request: PageRequest) -> Page:
+    order = order_of(request)
+    if request.text("premise"):
+        intents = approve.accept(request.services, request.resource, order, apply=False).intents
+        check_precondition(request, digest(intents), "what it would do to the intents has changed")
+        order = replace(order, despite_intents=True)
+    revision = approve.accept(request.services, request.resource, order, apply=True)
+    return Page("accepted", {"resource": request.resource, "revision": revision})
+
+
+def preview_pause(request: PageRequest) -> Page:
+    """`id` is the resource that the person came from, and `scope` may widen it."""
+    resource = request.resource
+    subscription = f"/subscriptions/{resource.subscription}"
+    scopes = {
+        resource.text: f"This {resource.kind.noun}",
+        f"{subscription}/resourceGroups/{resource.group}": "Its group",
+        subscription: "Its subscription",
+    }
+    scope, length = parse_scope(request.text("scope") or resource.text), request.text("for") or "2h"
+    if not resource.is_in(scope):
+        raise BadInputError(
+            f"{resource.label} is not in {scope}, so that can't be paused from here"
+        )
+    made, _ = pauses.preview_pause(
+        request.services, scope, parse_duration(length), order_of(request)
+    )
+    fields = {"id": resource.text, "scope": scope, "for": length}
+    running, premise = pauses.on_scope(request.services, scope)
+    return Page(
+        "pause",
+        {
+            "resource": resource,
+            "scopes": scopes,
+            "scope": scope,
+            "length": length,
+            "until": made.end,
+            "covered": request.services.store.states.protected_in(scope),
+            "pauses": running,
+            "form": signed_form(request, "pause", fields | {"premise": premise}),
+        },
+    )
+
+
+def pause(request: PageRequest) -> Page:
+    if not (order := order_of(request)).reason:
+        raise BadInputError("a pause needs a reason, for whoever finds protection switched off")
+    _, premise = pauses.on_scope(request.services, request.text("scope"))
+    check_precondition(request, premise, f"{pauses.CHANGED}, perhaps by this very form")
+    made, covered = pauses.pause(
+        request.services, request.text("scope"), parse_duration(request.text("for")), order
+    )
+    return Page("paused", {"resource": request.resource, "pause": made, "covered": covered})
+
+
+def preview_resume(request: PageRequest) -> Page:
+    services, scope = request.services, parse_scope(request.text("scope"))
+    running, premise = pauses.on_scope(request.services, scope)
+    return Page(
+        "resume",
+        {
+            "scope": scope,
+            "pauses": running,
+            "covered": services.store.states.protected_in(scope),
+            "form": signed_form(request, "resume", {"scope": scope, "premise": premise}),
+        },
+    )
+
+
+def resume(request: PageRequest) -> Page:
+    order = replace(order_of(request), plan_id=request.text("premise"))
+    deadline = request.services.clock.now() + remote.IN_REQUEST.in_all
+    scope, results = pauses.resume(request.services, request.text("scope"), order, deadline)
+    notable = [result for result in results if result.outcome is not Outcome.IN_SYNC]
+    return Page("resumed", {"scope": scope, "total": len(results), "results": notable})

@@ -1,0 +1,78 @@
+"""The templates, and what they may call. All that they print is escaped."""
+
+import hashlib
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from remediation import words
+from remediation.notify import advice
+from remediation.notify.answers import answers_among
+from remediation.web.console.exchange import url
+from remediation.web.sign_in import SIGN_IN, SIGN_OUT, Role
+
+STATIC = {
+    name: (type_, (files("remediation.web.console") / "static" / name).read_bytes())
+    for name, type_ in {"console.css": "text/css", "icon.svg": "image/svg+xml"}.items()
+}
+
+
+def render(template: str, values: Mapping[str, object]) -> bytes:
+    return _TEMPLATES.get_template(f"{template}.html").render(values).encode()
+
+
+def _static(name: str) -> str:
+    """It changes with the file, which can therefore be cached for good."""
+    return url(name, v=hashlib.sha256(STATIC[name][1]).hexdigest()[:8])
+
+
+def _plain(value: object) -> object:
+    """A name must not turn the text after it round, as a right-to-left override would."""
+    is_text = isinstance(value, str) and not isinstance(value, Markup)
+    return words.printable(str(value)) if is_text else value
+
+
+def _scope_label(scope: str) -> str:
+    parts = scope.split("/")
+    if len(parts) > 5:
+        return f"{'/'.join(parts[8::2])} ({parts[4]})"
+    return f"resource group {parts[4]}" if len(parts) > 3 else f"subscription {parts[2]}"
+
+
+def _utc(at: datetime, form: str) -> str:
+    return at.astimezone(UTC).strftime(form)
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("remediation.web.console"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_plain,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals |= {
+    "url": url,
+    "static": _static,
+    "count": words.count,
+    "some": words.some,
+    "advice": advice,
+    "answers_among": answers_among,
+    "OPERATOR": Role.OPERATOR,
+    "SIGN_IN": SIGN_IN,
+    "SIGN_OUT": SIGN_OUT,
+    "LONGEST_REASON": words.LONGEST_REASON,
+}
+_TEMPLATES.filters |= {
+    "moment": words.moment,
+    "duration": words.duration,
+    "plural": words.plural,
+    "sentence": words.sentence,
+    "scope_label": _scope_label,
+    "utc": _utc,
+}
+_TEMPLATES.tests["covering"] = lambda scope, resource: resource.is_in(scope)

@@ -1,0 +1,50 @@
+"""Each sort of blob that is stored: where it is, and the type that the product reads it as."""
+
+import re
+
+from remediation.model.notice import Notice
+from remediation.model.plan import Result
+from remediation.model.snapshots import Baseline
+from remediation.model.state import State
+from remediation.model.write_event import WriteEvent
+from remediation.store.checkup import Drill
+from remediation.store.control import Heartbeat, Installation, _Pauses, _Slots
+from remediation.store.intents import IntentsRecord
+from remediation.store.logs import Entry
+from remediation.store.outbox import SenderState
+from remediation.store.parent_locks import _Locks
+from remediation.store.replays import Replay
+from remediation.store.requirements import Inspection, _All
+
+SORTS = {
+    "baseline": (r"baselines/.+/\d{6}\.json", Baseline),
+    "state": (r"state/.+\.json", State),
+    "writes": (r"writes/.+\.jsonl", WriteEvent),
+    "journal": (r"journal/.+\.jsonl", Entry),
+    "card": (r"outbox/waiting/\w+\.json", Notice),
+    "sending": (r"outbox/sending\.json", SenderState),
+    "settings": (r"control/settings\.json", Installation),
+    "pauses": (r"control/pauses\.json", _Pauses),
+    "turns": (r"control/turns\.json", _Slots),
+    "lanes": (r"control/lanes\.json", _Locks),
+    "requirements": (r"control/requirements\.json", _All),
+    "inspected": (r"control/inspected/.+\.json", Inspection),
+    "intents": (r"control/intents/.+\.json", IntentsRecord),
+    "drill": (r"control/drills/.+\.json", Drill),
+    "last-event": (r"control/last-event\.json", Heartbeat),
+    "last-sweep": (r"control/last-sweep\.json", Heartbeat),
+    "last-retention": (r"control/last-retention\.json", Heartbeat),
+    "replay": (r"replays/\w+\.json", Replay),
+    "replay-result": (r"replays/\w+/\w+\.json", Result),
+    # These have no format number.
+    "console-key": (r"control/console\.key", None),
+    "told": (r"outbox/told/[\d-]+/\w+", None),
+    "unreadable-card": (r"outbox/unreadable/.+", None),
+    "dead-letter": (r"dead-letters/.+", None),
+}
+
+
+def sort_of(path):
+    found = [sort for sort, (name, _) in SORTS.items() if re.fullmatch(f"rulekeeper-{name}", path)]
+    assert len(found) == 1, f"{path} is of no known sort; add it to sorts.py and to the story"
+    return found[0]

@@ -1,0 +1,161 @@
+"""The store that each release wrote must open whole. Never write one again."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import remediation
+from remediation.kinds.registry import KINDS
+from remediation.model.resource_id import ResourceId
+from remediation.sandbox.example import GROUP, NSG
+from remediation.sandbox.example_network import IP_GROUP, PARTNERS, ROUTE_TABLE, RULE_GROUP, SUBNET
+from remediation.store import codec
+from remediation.store.messages import parse_message
+from tests.store import dumps, story
+from tests.store.sorts import SORTS, sort_of
+from tests.world import ALL, HOUR, MINUTE
+
+KEPT = ALL - {"allow-ops"} | {"allow-metrics"}
+
+
+@pytest.fixture(params=dumps.releases(), ids=lambda path: path.stem)
+def stored(request, empty):
+    dump = dumps.read(request.param)
+    dumps.load(empty, dump)
+    return empty, dump
+
+
+def dropped(stored, kept, place=""):
+    """The places of what was stored and is not kept. A later release may add fields."""
+    if isinstance(stored, dict) and isinstance(kept, dict):
+        return [
+            lost
+            for key, value in stored.items()
+            for lost in dropped(value, kept.get(key, ...), f"{place}/{key}")
+        ]
+    if isinstance(stored, list) and isinstance(kept, list) and len(stored) == len(kept):
+        if all(isinstance(each, str) for each in stored + kept):  # a set has no order
+            stored, kept = sorted(stored), sorted(kept)
+        return dropped(dict(enumerate(stored)), dict(enumerate(kept)), place)
+    return [] if stored == kept or place == "/format" else [place]
+
+
+def test_a_dropped_field_would_be_noticed():
+    stored = {"a": [{"b": 1, "c": None}], "d": ["x", "y"]}
+    assert dropped(stored, {"a": [{"b": 1, "c": None, "new": 2}], "d": ["y", "x"]}) == []
+    assert dropped(stored, {"a": [{"b": 2}], "d": ["x"]}) == ["/a/0/b", "/a/0/c", "/d"]
+
+
+def as_read(world, path, text):
+    """Each value in the blob as it was stored, and as the product has it once it is read."""
+    sort = sort_of(path)
+    if sort == "baseline":
+        fields = json.loads(text)
+        read = world.services.store.baselines.read(
+            ResourceId.parse(fields["id"]), fields["version"]
+        )
+        yield fields, {**vars(read), "at": read.at.isoformat(), **read.body}
+    elif type_ := SORTS[sort][1]:
+        for line in text.splitlines():
+            value = codec.decode(type_, line.encode(), path)
+            yield json.loads(line), json.loads(codec.encode(value))
+
+
+def test_every_field_of_every_blob_and_message_is_read(stored):
+    world, dump = stored
+    for path, blob in dump["blobs"].items():
+        for fields, kept in as_read(world, path, blob["text"]):
+            assert dropped(fields, kept) == [], path
+    for text in dump["queues"]["rulekeeper-work"]:
+        kept = json.loads(codec.encode(parse_message(text.encode())))
+        assert dropped(json.loads(text), kept) == []
+    assert world.services.store.control.console_key() == story.CONSOLE_KEY.encode()
+
+
+def test_the_commands_show_what_was_stored(stored):
+    world, dump = stored
+    status = world.standing().json
+    resources = {r["resource"]: (r["outcome"], r["version"], r["mode"]) for r in status["results"]}
+    assert resources == {
+        NSG: ("held", 2, "restore"),
+        ROUTE_TABLE: ("failed", 1, "restore"),
+        IP_GROUP: ("waiting", 1, "restore"),
+        SUBNET: ("in_sync", 1, "restore"),
+        RULE_GROUP: ("in_sync", 1, "observe"),
+        story.BARE: ("reported", 0, "restore"),
+    }
+    assert world.open_changes(NSG) == {"allow-ops": "hold", "allow-debug": "keep"}
+    assert [(each["scope"], each["by"]) for each in status["pauses"]] == [(SUBNET, "lead")]
+    assert [each["scope"] for each in status["requirements"]] == [GROUP]
+    assert (status["cards_waiting"], "503" in status["problems"][0]) == (1, True)
+    assert None not in (status["last_event"], status["last_sweep"])
+
+    assert {"protect", "accept", "deleted", "wrote", "restored", "replay"} <= set(world.journal())
+    assert "allow-metrics" in world.cli("history", NSG, "--versions", 1, 2).out
+    assert [flow["verdict"] for flow in world.cli("intents", NSG, "--json").json["flows"]] == [
+        "holds"
+    ]
+    world.arm.calls = []  # `doctor` reads more than the bot's role allows
+    assert "A drill by lead" in world.cli("doctor").out
+    assert world.cli("replay", "--dead-letters", "--json").result["resource"] == NSG
+    done, running = (world.http("GET", f"/api/replay/{id_}")[1] for id_ in dump["replays"].values())
+    assert (done["results"][0]["outcome"], running["status"]) == ("held", "running")
+
+
+def test_the_bot_goes_on_from_it(stored):
+    world, dump = stored
+    incident = world.state().incident.id
+    world.run(MINUTE)
+    assert (world.puts, world.properties(IP_GROUP)["ipAddresses"]) == ([], PARTNERS)
+    assert world.journal(IP_GROUP).count("restored") == 1
+    world.sweep()
+    assert "allow-debug" in world.cards[0]
+    assert world.http("GET", f"/api/replay/{dump['replays']['running']}")[1]["status"] == "done"
+
+    world.run(HOUR)
+    world.wipe()
+    world.run(MINUTE)
+    assert (world.names(), world.open_changes(NSG)) == (KEPT, {"allow-ops": "hold"})
+    assert world.state().incident.id == incident
+
+
+def shape_of(dump):
+    """The sorts of blob with their types and the names of their metadata, and of message."""
+    blobs = {
+        (sort_of(path), blob["type"], name)
+        for path, blob in dump["blobs"].items()
+        for name in ("", *blob["metadata"])
+    }
+    messages = {
+        (queue, *(k for k, v in json.loads(text).items() if v)) if "{" in text else (queue, text)
+        for queue, texts in dump["queues"].items()
+        for text in texts
+    }
+    return blobs | messages
+
+
+def test_the_newest_store_has_all_that_the_story_leaves_today(empty):
+    newest = dumps.read(dumps.releases()[-1])
+    assert shape_of(story.tell(empty)) - shape_of(newest) == set()
+
+
+def test_the_newest_store_has_every_kind_container_and_type_that_the_product_reads():
+    newest = dumps.read(dumps.releases()[-1])
+    assert {*map(sort_of, newest["blobs"])} == SORTS.keys()
+    states = (path.partition("/")[2] for path in newest["blobs"] if sort_of(path) == "state")
+    assert {ResourceId.parse(name).kind for name in states} == {*KINDS.values()}
+
+    source = "\n".join(path.read_text() for path in Path(*remediation.__path__).rglob("*.py"))
+    containers = set(re.findall(r'container\("(rulekeeper-[\w-]+)"', source))
+    assert {"rulekeeper-state"} < containers <= {path.split("/")[0] for path in newest["blobs"]}
+
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    readers = (c for c in calls if re.match(r"codec\.(decode|validate)|Log$", ast.unparse(c.func)))
+    names = (each.id for call in readers for each in call.args if isinstance(each, ast.Name))
+    read_as = {name for name in names if re.match("_?[A-Z][a-z]", name)}
+    messages = (parse_message(text.encode()) for text in newest["queues"]["rulekeeper-work"])
+    types = [*filter(None, (type_ for _, type_ in SORTS.values())), *map(type, messages)]
+    assert read_as == {type_.__name__ for type_ in types}
