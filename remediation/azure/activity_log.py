@@ -1,23 +1,88 @@
-"""Readings of the Activity Log, shared by the resources of one group.
+"""The Activity Log, which says who wrote when no event did.
 
-The log can be asked only by group. If each of a group's resources asked by itself after a wipe of
-them all, the pages read would grow with the square of their number.
+It is read by group, since a filter on a resource would miss its children.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
+from azure.core.exceptions import DeserializationError
+from azure.core.pipeline import PipelineRequest, PipelineResponse
+from azure.core.pipeline.policies import ContentDecodePolicy
+
+from remediation.azure.clients import Clients, Policy
+from remediation.azure.errors import bad_answer, classified_errors
+from remediation.azure.events import is_network_entry, read_log_entry
+from remediation.azure.keep_alive import holding
 from remediation.clock import Clock
+from remediation.errors import BadInputError
 from remediation.model.resource_id import ResourceId
 from remediation.model.write_event import WriteEvent
 
+if TYPE_CHECKING:
+    from azure.mgmt.monitor.models import EventData
+
+# "drill" in hex. What is read from the Activity Log is stored just as an event is, so a drill's
+# wipe is left out of it: if that wipe is in storage, its event came.
+DRILL_CORRELATION = "6472696c-6c00-"
 # The log itself lags by minutes, and a watch's last reading has a minute to spare.
 SHARED_FOR = timedelta(seconds=30)
 _FURTHER = timedelta(hours=12)  # a caller may ask for 89 days, and Azure allows 90
 _MAX_GROUPS = 256
+_A_PAGE = "a page of the Activity Log"
+
+
+class ActivityLog:
+    """Every method raises `ArmError`."""
+
+    def __init__(self, clients: Clients, clock: Clock) -> None:
+        self._clients, self._clock = clients, clock
+        self._policy = _NetworkEntriesPolicy()
+
+    def entries(self, subscription: str, group: str, since: datetime) -> Iterator["EventData"]:
+        """Those of network resources, whole: a request's or answer's body is in `properties`."""
+        query = (
+            f"eventTimestamp ge '{since:%Y-%m-%dT%H:%M:%SZ}' and "
+            f"eventTimestamp le '{self._clock.now():%Y-%m-%dT%H:%M:%S.%fZ}' and "
+            f"resourceGroupName eq '{group}'"
+        )
+        try:
+            with classified_errors():
+                client = self._clients.monitor(subscription.lower(), self._policy)
+                yield from client.activity_logs.list(query)
+        except DeserializationError:
+            raise bad_answer(_A_PAGE) from None
+
+    def writes(self, subscription: str, group: str, since: datetime) -> list[WriteEvent]:
+        """Those that have ended, well or not, of the kinds that can be protected."""
+        writes = []
+        for entry in self.entries(subscription, group, since):
+            with suppress(BadInputError):  # with no resource or no time, it explains nothing
+                write = read_log_entry(entry)
+                if write and not write.correlation.startswith(DRILL_CORRELATION):
+                    writes.append(write)
+        return writes
+
+
+class _NetworkEntriesPolicy(Policy):
+    """Takes all other entries out of a page, before the SDK makes models of them.
+
+    The log also has alerts and health notices, and the SDK refuses a page for one odd entry.
+    """
+
+    def on_response(
+        self, request: PipelineRequest[Any], response: PipelineResponse[Any, Any]
+    ) -> None:
+        if response.http_response.status_code == 200:
+            page = response.context[ContentDecodePolicy.CONTEXT_NAME]
+            if not isinstance(page, dict):
+                raise bad_answer(_A_PAGE)
+            page["value"] = list(filter(is_network_entry, page.get("value") or ()))
 
 
 @dataclass(frozen=True)
@@ -36,6 +101,12 @@ class _Group:
 
 
 class SharedLog:
+    """Readings that the resources of one group share.
+
+    If each asked by itself after a wipe of them all, the pages read would grow with the square of
+    their number.
+    """
+
     def __init__(
         self, read: Callable[[str, str, datetime], list[WriteEvent]], clock: Clock
     ) -> None:
@@ -46,7 +117,7 @@ class SharedLog:
     def writes_beside(self, resource: ResourceId, since: datetime) -> list[WriteEvent]:
         """All in the resource's group."""
         group = self._group(resource.subscription.lower(), resource.group.lower())
-        with group.lock:
+        with holding(group.lock):
             now, last, start = self._clock.now(), group.last, since
             if last and now - last.at < SHARED_FOR and resource not in last.seen_by:
                 if last.since <= since:

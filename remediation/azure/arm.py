@@ -1,47 +1,38 @@
 """Reading and writing resources, as the raw JSON that ARM sends.
 
 The SDK's models are bypassed: they cost ten times the parse, and a PUT must
-carry exactly what was read. Its retries are off, since a retry here would resend a stale body.
+carry exactly what was read.
 """
 
 import json
-import logging
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import quote, urlsplit
+from typing import Any, TypeVar
+from urllib.parse import quote
 
 from azure.core.credentials import TokenCredential
-from azure.core.pipeline.policies import SansIOHTTPPolicy
 from azure.core.rest import HttpRequest, HttpResponse
 
-from remediation.azure.activity_log import SharedLog
-from remediation.azure.errors import ArmError, classified_errors, classify_error, retry_after
-from remediation.azure.events import read_event
+from remediation.azure.activity_log import ActivityLog, SharedLog
+from remediation.azure.clients import Clients
+from remediation.azure.errors import (
+    ArmError,
+    bad_answer,
+    classified_errors,
+    classify_error,
+    retry_after,
+)
 from remediation.azure.throttling import Throttle
 from remediation.clock import Clock
-from remediation.errors import BadInputError
 from remediation.kinds.kind import Json, Kind
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Observation
-from remediation.model.state import ArmFailure, RetryAction
-from remediation.model.write_event import WriteEvent
+from remediation.model.state import ArmFailure
 
-if TYPE_CHECKING:
-    from azure.mgmt.network import NetworkManagementClient
-
-# The SDK logs every request at INFO, which the Functions host would collect.
-_HTTP_LOG = logging.getLogger("remediation.azure.http")
-_HTTP_LOG.setLevel(logging.WARNING)
 # A PUT on an older version can erase settings that it does not know, so this follows the SDK's.
 API_VERSION = "2026-05-01"
-_LOG, _LOG_VERSION = "/providers/Microsoft.Insights/eventtypes/management/values", "2015-04-01"
 _NOT_FOUND = ("ResourceNotFound", "ResourceGroupNotFound", "NotFound", "ParentResourceNotFound")
-# "drill" in hex. What is read from the Activity Log is stored just as an event is, so a drill's
-# wipe is left out of it: if that wipe is in storage, its event came.
-DRILL_CORRELATION = "6472696c-6c00-"
 
 T = TypeVar("T")
 
@@ -60,12 +51,11 @@ class Arm:
         self, endpoint: str, credential: Callable[[], TokenCredential], clock: Clock, **options: Any
     ) -> None:
         self._endpoint = endpoint.rstrip("/")
-        self._credential = credential
         self._clock = clock
-        self._options = options
-        self._pace = Throttle(clock)
-        self.shared_log = SharedLog(self.logged_writes, clock)
-        self._network = cache(self._new_network_client)
+        self._throttle = Throttle(clock)
+        self._clients = Clients(self._endpoint, credential, self._throttle, options)
+        self.activity_log = ActivityLog(self._clients, clock)
+        self.shared_log = SharedLog(self.activity_log.writes, clock)
 
     def observe(self, resource: ResourceId) -> Observation:
         def get() -> Json:
@@ -75,7 +65,7 @@ class Arm:
                 )
                 return _parse(b"".join(chunks))
 
-        self._pace.wait(resource.text)
+        self._throttle.wait(resource.text)
         return Observation(resource, self._clock.now(), _unless_gone(get))
 
     def observe_all(
@@ -86,7 +76,7 @@ class Arm:
         for body in filter(wanted, self.read_all(f"{scope}/providers/{kind.root_type}")):
             found = ResourceId.parse(body["id"], parent_too=True)
             yield from (
-                self._looks_inside(found, body, at)
+                self._children(found, body, at)
                 if found.is_parent
                 else [Observation(found, at, body)]
             )
@@ -94,7 +84,7 @@ class Arm:
     def observe_children(self, parent: ResourceId) -> list[Observation] | None:
         """None if the parent is gone."""
         at, body = self._clock.now(), self.read(parent.text)
-        return None if body is None else self._looks_inside(parent, body, at)
+        return None if body is None else self._children(parent, body, at)
 
     def read(self, id_: str, version: str = API_VERSION) -> Json | None:
         """Any resource, or None if it is gone. `version` is that of its provider's API."""
@@ -149,24 +139,7 @@ class Arm:
                 return Progress(done=True, setback=classify_error(error, answer.status_code, wait))
         return Progress(done=False, retry_after=wait)
 
-    def logged_writes(self, subscription: str, group: str, since: datetime) -> list[WriteEvent]:
-        """From the Activity Log, by group: a filter on the resource would miss its children."""
-        query = (
-            f"eventTimestamp ge '{since:%Y-%m-%dT%H:%M:%SZ}' and "
-            f"eventTimestamp le '{self._clock.now():%Y-%m-%dT%H:%M:%S.%fZ}' and "
-            f"resourceGroupName eq '{group}'"
-        )
-        writes = []
-        for entry in self.read_all(f"/subscriptions/{subscription}{_LOG}", _LOG_VERSION, query):
-            try:
-                write = read_event(entry, failures_too=True)
-            except BadInputError:  # the log also has alerts and health notices, of other shapes
-                continue
-            if write and not write.correlation.startswith(DRILL_CORRELATION):
-                writes.append(write)
-        return writes
-
-    def _looks_inside(self, parent: ResourceId, body: Json, at: datetime) -> list[Observation]:
+    def _children(self, parent: ResourceId, body: Json, at: datetime) -> list[Observation]:
         kind = parent.kind
         if kind.in_parents_body:
             children = body.get("properties", {}).get(kind.segment) or []
@@ -178,41 +151,15 @@ class Arm:
         return f"{self._endpoint}{quote(path)}?api-version={version}"
 
     def _send(self, method: str, url: str, **parts: Any) -> HttpResponse:
-        """The token goes with the request, so it goes to ARM whatever host a link names."""
-        here = urlsplit(self._endpoint)
-        url = urlsplit(url)._replace(scheme=here.scheme, netloc=here.netloc).geturl()
         with classified_errors():
-            answer = self._network("any").send_request(HttpRequest(method, url, **parts))
+            answer = self._clients.network("any").send_request(HttpRequest(method, url, **parts))
             answer.raise_for_status()
         return answer
 
     def _operations(self, resource: ResourceId) -> Any:
-        return getattr(self._network(resource.subscription.lower()), resource.kind.sdk_group)
-
-    def _new_network_client(self, subscription: str) -> "NetworkManagementClient":
-        # It takes most of a second to import, which the Event Grid trigger must not pay.
-        from azure.mgmt.network import NetworkManagementClient
-
-        return NetworkManagementClient(subscription_id=subscription, **self._client_options())
-
-    def _client_options(self) -> dict[str, Any]:
-        sign_in: dict[str, Any]
-        if self._endpoint.lower().startswith("http:"):  # loopback: no credential is looked for
-            sign_in = {"credential": object(), "authentication_policy": SansIOHTTPPolicy()}
-        else:
-            scopes = [f"{self._endpoint}/.default"]
-            sign_in = {"credential": self._credential(), "credential_scopes": scopes}
-        return {
-            "base_url": self._endpoint,
-            "retry_total": 0,
-            "per_call_policies": [self._pace],
-            "logger": _HTTP_LOG,
-            # Together well under the lease, which is renewed before each call.
-            "connection_timeout": 10,
-            "read_timeout": 30,
-            **sign_in,
-            **self._options,
-        }
+        return getattr(
+            self._clients.network(resource.subscription.lower()), resource.kind.sdk_group
+        )
 
 
 def _unless_gone(read: Callable[[], T]) -> T | None:
@@ -231,7 +178,5 @@ def _parse(content: bytes) -> Json:
     except ValueError:
         body = None
     if not isinstance(body, dict):
-        raise ArmError(
-            ArmFailure(RetryAction.RETRY, "BadAnswer", "Azure's answer was not a JSON object.")
-        )
+        raise bad_answer("a JSON object")
     return body

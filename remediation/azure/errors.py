@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from azure.core.exceptions import AzureError, ClientAuthenticationError, HttpResponseError
 
+from remediation.azure.keep_alive import RenewalError
 from remediation.errors import RulekeeperError
 from remediation.model.state import ArmFailure, RetryAction
 from remediation.words import clip, printable
@@ -57,6 +58,11 @@ class ArmError(RulekeeperError):
         self.setback = setback
         self.status = status
         self.refused = refused or (400 <= status < 500 and status != 408)
+
+
+def bad_answer(expected: str) -> ArmError:
+    message = f"Azure's answer was not {expected}."
+    return ArmError(ArmFailure(RetryAction.RETRY, "BadAnswer", message))
 
 
 def classify_error(error: object, status: int, retry_after: float = 0) -> ArmFailure:
@@ -110,6 +116,8 @@ def retry_after(header: str | None) -> float:
 def classified_errors() -> Iterator[None]:
     try:
         yield
+    except RenewalError as renewal:
+        raise renewal.error from renewal.error.__cause__
     except AzureError as error:
         response = error.response if isinstance(error, HttpResponseError) else None
         if response is not None and response.status_code and response.status_code >= 300:

@@ -1,14 +1,15 @@
-"""Every shape in which Azure reports a write, read into the one `Write`.
+"""Every shape in which Azure reports a write, read into the one `WriteEvent`.
 
 Event Grid's schema and CloudEvents, their dead letters, the Activity Log (REST, `az`, diagnostic
-export) and the common alert schema.
+export) and the common alert schema. The Functions host parses the events that it delivers, so only
+replayed ones need Event Grid's SDK, and it is imported for them alone.
 """
 
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from remediation.documents import records
 from remediation.errors import BadInputError
@@ -18,11 +19,15 @@ from remediation.model.resource_id import ResourceId, type_and_subscription
 from remediation.model.write_event import Verb, WriteEvent, Writer
 from remediation.words import clip, quoted
 
+if TYPE_CHECKING:
+    from azure.mgmt.monitor.models import EventData
+
 SUCCESSES = {
     "Microsoft.Resources.ResourceWriteSuccess": Verb.WRITE,
     "Microsoft.Resources.ResourceDeleteSuccess": Verb.DELETE,
 }
 _VERB_OF_TYPE = {name.lower(): verb for name, verb in SUCCESSES.items()}
+_SUCCEEDED = ("succeeded", "success")
 _USERS = {type_.lower() for kind in KINDS.values() for type_ in kind.put_to_use_by}
 _IDENTITY = "http://schemas.microsoft.com/identity/claims/"
 _XMLSOAP = "http://schemas.xmlsoap.org/ws/2005/05/identity/claims/"
@@ -41,22 +46,21 @@ class _Report:
 
     target: object
     operation: object
-    succeeded: bool
+    status: str
+    """In lower case."""
     time: object
     correlation: object
     claims: object
     caller: object = None
-    failed: bool = False
-    canceled: bool = False
-    """A later write cut it short. What it changed stays, so it counts as any other write."""
 
 
 def read_events(documents: Iterable[Any]) -> Events:
+    """Events and log entries of any shape, from a file, a request or a dead letter."""
     writes, ignored = [], 0
     entries = (record for document in documents for record in records(document))
     for place, record in enumerate(entries, start=1):
         try:
-            write = read_event(record)
+            write = _write(_report(_fields(record)))
         except BadInputError as error:
             raise BadInputError(f"record {place} {error}") from None
         if write:
@@ -66,19 +70,39 @@ def read_events(documents: Iterable[Any]) -> Events:
     return Events(tuple(writes), ignored)
 
 
-def read_use(record: object) -> str | None:
+def read_event(delivered: Json) -> WriteEvent | None:
+    """An event as the trigger has it. None if it reports no write of a kind that is protected."""
+    return _write(_delivered_report(delivered))
+
+
+def read_use(delivered: Json) -> str | None:
     """The subscription of a successful write that may have put a resource to use."""
-    report = _report(_fields(record))
-    found = type_and_subscription(str(report.target)) if report.succeeded else None
+    found = type_and_subscription(str(_delivered_report(delivered).target))
     return found[1] if found and found[0] in _USERS else None
 
 
-def read_event(record: object, *, failures_too: bool = False) -> WriteEvent | None:
-    """None for an event that is well formed but reports no write of a kind that is protected."""
-    report = _report(_fields(record))
+def is_network_entry(entry: object) -> bool:
+    operation = _value(_fields(entry).get("operationname"))
+    return str(operation).lower().startswith("microsoft.network/")
+
+
+def read_log_entry(entry: "EventData") -> WriteEvent | None:
+    """Failed writes count here, and so do canceled ones: what those changed stays."""
+    report = _Report(
+        target=_target(entry.resource_id, entry.authorization and entry.authorization.scope),
+        operation=entry.operation_name and entry.operation_name.value,
+        status=str(entry.status and entry.status.value).lower(),
+        time=entry.event_timestamp,
+        correlation=entry.correlation_id,
+        claims=entry.claims,
+        caller=entry.caller,
+    )
+    return _write(report, (*_SUCCEEDED, "failed", "canceled"))
+
+
+def _write(report: _Report, statuses: tuple[str, ...] = _SUCCEEDED) -> WriteEvent | None:
     operation, _, verb = str(report.operation).lower().rpartition("/")
-    counts = report.succeeded or (failures_too and (report.failed or report.canceled))
-    if not counts or verb not in tuple(Verb):
+    if report.status not in statuses or verb not in tuple(Verb):
         return None
     if not isinstance(report.target, str):
         raise BadInputError("names no resource")
@@ -95,18 +119,16 @@ def read_event(record: object, *, failures_too: bool = False) -> WriteEvent | No
         at=_time(report.time),
         writer=_writer(_fields(report.claims), report.caller),
         correlation=(_text(report.correlation) or "").lower(),
-        failed=report.failed,
+        failed=report.status == "failed",
     )
 
 
 def _report(record: Json) -> _Report:
     data = _fields(record.get("data"))
     if "eventtype" in record:
-        return _event_report(record)
+        return _event_grid_report(record)
     if "type" in record and {"specversion", "source"} & record.keys():
-        return _event_report(
-            record | {"eventtype": record["type"], "eventtime": record.get("time")}
-        )
+        return _cloud_event_report(record)
     if "schemaid" in record and "essentials" in data:
         targets = _fields(data["essentials"]).get("alerttargetids")
         first = targets[0] if isinstance(targets, list) and targets else None
@@ -118,38 +140,65 @@ def _report(record: Json) -> _Report:
     )
 
 
-def _event_report(envelope: Json) -> _Report:
-    """A CloudEvent differs from Event Grid's own schema only in the names of two fields."""
-    if (verb := _VERB_OF_TYPE.get(str(envelope["eventtype"]).lower())) is None:
-        return _Report(None, None, False, None, None, None)
-    data = _fields(envelope.get("data"))
+def _delivered_report(event: Json) -> _Report:
+    return _event_report(event["eventType"], event["subject"], event["data"], event["eventTime"])
+
+
+def _event_grid_report(record: Json) -> _Report:
+    from azure.eventgrid import EventGridEvent
+
+    event = EventGridEvent.from_dict(_only(record, "eventtype", "subject", "data"))
+    return _event_report(event.event_type, event.subject, event.data, record.get("eventtime"))
+
+
+def _cloud_event_report(record: Json) -> _Report:
+    from azure.core.messaging import CloudEvent
+
+    event = CloudEvent[object].from_dict({"source": "", **_only(record, "type", "subject", "data")})
+    return _event_report(event.type, event.subject, event.data, record.get("time"))
+
+
+def _only(record: Json, *names: str) -> Json:
+    """What an SDK is given of an event.
+
+    Not its time: both refuse times that exports hold, and CloudEvent drops an offset's hours. Nor
+    what a dead letter or a tool has added, which CloudEvent refuses unless it is alphanumeric.
+    """
+    return {name: record[name] for name in names if name in record}
+
+
+def _event_report(type_: object, subject: object, data: object, time: object) -> _Report:
+    if (verb := _VERB_OF_TYPE.get(str(type_).lower())) is None:
+        return _Report(None, None, "", None, None, None)
+    fields = _fields(data)
     return _Report(
-        target=envelope.get("subject") or data.get("resourceuri"),
-        operation=data.get("operationname") or verb.value,
-        succeeded=True,
-        time=_time(envelope.get("eventtime")),
-        correlation=data.get("correlationid"),
-        claims=data.get("claims"),
+        target=subject or fields.get("resourceuri"),
+        operation=fields.get("operationname") or verb.value,
+        status="succeeded",
+        time=_time(time),
+        correlation=fields.get("correlationid"),
+        claims=fields.get("claims"),
     )
 
 
 def _log_report(entry: Json, alert_target: object = None) -> _Report:
     identity = _fields(entry.get("identity")) or entry
     scope = _fields(identity.get("authorization")).get("scope")
-    target = entry.get("resourceid") or scope or alert_target
-    status = _value(entry.get("status") or entry.get("resulttype"))
     return _Report(
-        # An export upper-cases the id, and its scope does not.
-        target=scope if str(scope).lower() == str(target).lower() else target,
+        target=_target(entry.get("resourceid"), scope) or alert_target,
         operation=_value(entry.get("operationname")),
-        succeeded=str(status).lower() in ("succeeded", "success"),
+        status=str(_value(entry.get("status") or entry.get("resulttype"))).lower(),
         time=entry.get("eventtimestamp") or entry.get("time"),
         correlation=entry.get("correlationid"),
         claims=identity.get("claims"),
         caller=entry.get("caller"),
-        failed=str(status).lower() == "failed",
-        canceled=str(status).lower() == "canceled",
     )
+
+
+def _target(resource_id: object, scope: object) -> object:
+    """An export upper-cases the id, and its scope does not."""
+    is_same = str(scope).lower() == str(resource_id).lower()
+    return resource_id if resource_id and not is_same else scope
 
 
 def _writer(claims: Json, caller: object) -> Writer | None:

@@ -19,7 +19,7 @@ _BUCKETS = {"reads": (100, 25), "writes": (40, 10)}
 
 
 class Throttle(SansIOHTTPPolicy[Any, Any]):
-    """Only a look waits, and before it begins: a wait between a look and its PUT invites a race."""
+    """Only a read waits, and before it begins: a wait between a read and its PUT invites a race."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Self
 
-from remediation.azure.arm import DRILL_CORRELATION
+from remediation.azure.activity_log import DRILL_CORRELATION
 from remediation.azure.errors import ArmError
 from remediation.doctor.findings import Finding, Level
 from remediation.doctor.installed import Installed, Storage

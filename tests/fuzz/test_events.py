@@ -2,12 +2,14 @@
 
 import pytest
 
-from remediation.azure.events import read_events, read_use
+from remediation.azure.events import read_event, read_events, read_use
 from remediation.documents import parse_documents, records
 from remediation.store import codec
 from tests.fuzz import mutants
 from tests.fuzz.outcomes import or_refused
 from tests.iac.shapes import shapes
+
+DELIVERED = ("eventType", "eventTime", "subject", "data")
 
 
 @pytest.mark.parametrize("shape", shapes())
@@ -19,6 +21,9 @@ def test_events(shape):
                 for write in read_events(documents).writes:
                     assert codec.decode(type(write), codec.encode(write), "it") == write
                 for record in records(documents):
-                    assert isinstance(read_use(record), str | None)
+                    fields = record if isinstance(record, dict) else {}
+                    delivered = {name: fields.get(name) for name in DELIVERED}
+                    assert isinstance(read_use(delivered), str | None)
+                    read_event(delivered)
 
     mutants.for_each_example(shape, attempt)

@@ -95,9 +95,10 @@ def test_an_event_with_no_claims_names_nobody():
     assert write.writer is None
 
 
+@pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("time", ["2026-03-02T10:30:00.123456+01:00", "2026-03-02 09:30:00.123456"])
-def test_a_time_in_another_zone_or_none(time):
-    assert read_events([shapes(time=time)["Activity Log entry"]]).writes == (THE_WRITE,)
+def test_a_time_in_another_zone_or_none(shape, time):
+    assert read_events([shapes(time=time)[shape]]).writes == (THE_WRITE,)
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -54,7 +54,7 @@ def test_the_token_goes_to_the_endpoint_alone_whatever_host_a_link_names():
 
 def test_no_sign_in_is_one_line():
     with pytest.raises(ArmError, match=r"could not sign in to Azure \(NoToken\): no account$"):
-        connect(Credential(signed_in=False))[1].look(RESOURCE)
+        connect(Credential(signed_in=False))[1].observe(RESOURCE)
 
 
 def test_the_api_version_is_the_sdks_own():
