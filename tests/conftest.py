@@ -10,6 +10,10 @@ from tests.infra.calls import Calls
 from tests.world import World
 
 
+def pytest_addoption(parser):
+    parser.addoption("--azurite", action="store_true", help="Run every story on Azurite.")
+
+
 @pytest.fixture(autouse=True)
 def no_real_credential(monkeypatch):
     """It would look for a managed identity on the network."""
@@ -29,24 +33,31 @@ def samples():
     return Path(folder)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def azurite():
-    """One for each module, so that none lives to collect the garbage of hundreds of tests."""
-    with Azurite() as running:
+    """One for each of pytest's processes, since it takes seconds to start."""
+    with Azurite(collects_garbage=False) as running:
         yield running
 
 
 @pytest.fixture
-def empty(azurite, request):
+def open_world(request):
+    """Opens a class of `World`: in memory, or on Azurite and sockets if the test is so marked."""
+    if request.node.get_closest_marker("azurite") or request.config.getoption("--azurite"):
+        azurite = request.getfixturevalue("azurite")
+        return lambda world_class: world_class.open(azurite)
+    return lambda world_class: world_class.in_memory()
+
+
+@pytest.fixture
+def empty(open_world, request):
     """The sandbox with nothing in it, on a virtual clock, and its sweep timer off."""
-    with World.open(azurite) as world:
+    with open_world(World) as world:
         # `doctor` reads more than the bot does, under a person's own sign-in.
         world.arm.calls = calls = Calls(commands_too=request.path.parent.name != "doctor")
         yield world
         assert world.host.failures == []
-        assert calls.beyond() == set(), (
-            "the roles in doctor/required_actions.py lack these"
-        )
+        assert calls.beyond() == set(), "the roles in doctor/required_actions.py lack these"
 
 
 @pytest.fixture

@@ -25,6 +25,8 @@ from remediation.sandbox.example import (
     rule,
 )
 from remediation.sandbox.virtual_clock import VirtualClock
+from tests.memory.storage import MemoryStorage
+from tests.memory.transport import in_process
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 PIPELINE = Caller.application("b1b1b1b1-0000-4000-8000-000000000002")
@@ -91,6 +93,14 @@ class World(Sandbox):
     def open(cls, azurite, clock=None):
         azurite.clear()
         with cls(azurite, clock or VirtualClock()) as world:
+            yield world
+
+    @classmethod
+    @contextmanager
+    def in_memory(cls):
+        """`azurite` is then a `MemoryStorage`. Teams and the HTTP routes keep their sockets."""
+        clock = VirtualClock()
+        with MemoryStorage(clock) as storage, cls(storage, clock) as world, in_process(world.arm):
             yield world
 
     def cli(self, *arguments, **environ):

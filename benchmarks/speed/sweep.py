@@ -52,10 +52,11 @@ def _estate(azurite, number):
 
     def upload(where):
         name, blob = where
-        data = world.containers[name].read(blob.name)
+        data = world.account.container(name).read(blob.name)
         account.container(name).create(blob.name, data, blob.metadata)
 
-    blobs = [(name, blob) for name, each in world.containers.items() for blob in each.list()]
+    names = [each.name for each in world.azurite.blobs.list_containers()]
+    blobs = [(name, blob) for name in names for blob in world.account.container(name).list()]
     assert len(list(parallel_map(upload, blobs))) >= 2 * number
     return world
 

@@ -84,10 +84,11 @@ class Sandbox:
         services = Services.for_function(self.app_environ, self.clock)
         self.services = replace(services, arm=deployment.as_the_function(self.arm, self.clock))
         if self._skips_waiting:
-            account = Account(self.azurite.blobs, self.azurite.queues)
-            self.services.store.queues = Queues(
-                lambda name: _VirtualQueue(account.queue(name), self.agenda), self.clock
-            )
+            self.services.store.queues = Queues(self.queue, self.clock)
+
+    def queue(self, name: str) -> Queue:
+        account = Account(self.azurite.blobs, self.azurite.queues)
+        return _VirtualQueue(account.queue(name), self.agenda)
 
     def add_worker(self, name: str) -> None:
         """One more instance on the queues, which names itself to ARM in its User-Agent."""

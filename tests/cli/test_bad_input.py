@@ -103,6 +103,7 @@ def test_storage_out_of_reach():
     assert "U0VDUkVU" not in line
 
 
+@pytest.mark.azurite
 def test_a_wrong_storage_key(empty):
     storage = empty.environ["RULEKEEPER_STORAGE"].replace("AccountKey=", "AccountKey=AAAA")
     assert "refused" in empty.cli("status", RULEKEEPER_STORAGE=storage).refusal

@@ -6,9 +6,13 @@ import subprocess
 import sys
 import urllib.request
 
+import pytest
+
 from remediation.cli.session import Session
 from remediation.clock import Clock
 from tests.world import command
+
+pytestmark = pytest.mark.slow
 
 RULEKEEPER = [sys.executable, "-m", "remediation"]
 

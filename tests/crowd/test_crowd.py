@@ -8,6 +8,8 @@ from remediation.clock import Clock
 from tests.crowd.crowd import Script, run
 from tests.world import World
 
+pytestmark = pytest.mark.slow
+
 SMALL = Script(wipes=20, nsgs=10, seconds=300, raced=0.5, sweep_seconds=5, patient=False)
 
 

@@ -6,9 +6,9 @@ from tests.world import HOUR
 
 
 @pytest.fixture
-def clinic(azurite):
+def clinic(open_world):
     """A healthy installation that has heard an event, swept, and sent a card."""
-    with Clinic.open(azurite) as clinic:
+    with open_world(Clinic) as clinic:
         clinic.restart(RULEKEEPER_SETTLE_SECONDS="2")  # each second that a drill waits is a poll
         clinic.create(*RULES)
         clinic.cli("protect", NSG)

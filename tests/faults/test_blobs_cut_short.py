@@ -11,8 +11,7 @@ NEEDED = ("rulekeeper-baselines", "rulekeeper-state", "rulekeeper-writes", "lane
 
 
 def stored(world):
-    containers = world.containers.items()
-    return [(name, blob.name) for name, container in containers for blob in container.list()]
+    return list(world.everything_stored())
 
 
 def before(action):
@@ -25,8 +24,9 @@ def before(action):
 
 def cut_short(container, name):
     def cut(world):
-        blobs = world.containers[container]
-        blobs.write(name, blobs.read(name)[:-20], blobs.metadata(name))
+        blob = world.azurite.blobs.get_blob_client(container, name)
+        old, data = blob.get_blob_properties(), blob.download_blob().readall()
+        blob.upload_blob(data[:-20], old.blob_type, metadata=old.metadata, overwrite=True)
 
     return before(cut)
 
@@ -65,5 +65,5 @@ def test_a_card_that_is_cut_short_in_the_outbox_is_not_lost_in_silence():
 
         (card,) = world.cards
         assert "A card can't be read" in card
-        assert len(world.containers["rulekeeper-outbox"].list("unreadable/")) == 1
+        assert sum(blob.blob_name.startswith("unreadable/") for blob in world.blobs("outbox")) == 1
         assert "restored" in world.journal(NSG)

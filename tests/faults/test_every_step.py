@@ -88,6 +88,7 @@ def test_a_kind_that_takes_turns_is_restored_once_and_frees_its_lane(story, faul
     assert what_breaks(InMemory.open, story, fault, around_the_write) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [dies_after, loses_the_answer])
 def test_the_same_holds_on_azurite(azurite, fault, monkeypatch):
     monkeypatch.setattr(HttpTransport, "sleep", lambda *_: None)  # the storage SDK's back-off

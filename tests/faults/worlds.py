@@ -1,10 +1,7 @@
 """Two worlds in which every call to the outside is a step: one in memory, and one on Azurite."""
 
-import base64
-from collections import defaultdict, deque
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -14,11 +11,11 @@ import requests
 from azure.storage.blob import BlobLeaseClient
 
 from remediation.azure.teams_webhook import TeamsError
-from remediation.errors import BusyError, StorageError
+from remediation.errors import StorageError
 from remediation.store import Store
 from remediation.store.account import LEASE_SECONDS
 from tests.faults.steps import Step, Steps
-from tests.histories.in_memory import MemoryWorld, _Container
+from tests.histories.in_memory import MemoryWorld
 from tests.world import World
 
 
@@ -35,12 +32,12 @@ class InMemory(MemoryWorld):
     def __init__(self):
         super().__init__()
         self.steps = Steps(self)
-        self.containers = defaultdict(_Container)
-        queues = self.host._queues = _Queues()
+        self.leases = []
+        """Kept, since Python would release a dead worker's lease in collecting it."""
         account = SimpleNamespace(
             container=partial(_SteppedContainer, self),
             queue=lambda name: SimpleNamespace(
-                send=self.stepped(f"send {name}", partial(self._send, queues[name]))
+                send=self.stepped(f"send {name}", self.queue(name).send)
             ),
         )
         self.services = replace(self.services, store=Store(account, self.clock))
@@ -96,83 +93,23 @@ def _counting_http(world):
 
 class _SteppedContainer:
     def __init__(self, world, name):
-        self._world, self._name, self._blobs = world, name, world.containers[name]
-        self._leases = {}
+        self._world, self._name, self._container = world, name, world.account.container(name)
 
     def __getattr__(self, method):
-        return self._world.stepped(f"{method} {self._name}", getattr(self._blobs, method))
-
-    def delete(self, name):
-        def delete():
-            with suppress(KeyError):
-                self._blobs.delete(name)
-
-        self._world.stepped(f"delete {self._name}", delete)()
+        return self._stepped(method, getattr(self._container, method))
 
     @contextmanager
     def lease(self, name):
-        """As in Azure, one that has lapsed can be renewed until another is taken."""
-        clock, mine = self._world.clock, SimpleNamespace(until=None)
-
-        def acquire():
-            if name in self._leases and clock.now() < self._leases[name].until:
-                raise BusyError("another worker is busy with it")
-            self._leases[name] = mine
-            renew()
-
-        def renew():
-            if self._leases.get(name) is not mine:
-                raise StorageError("LeaseIdMismatchWithLeaseOperation")
-            mine.until = clock.now() + timedelta(seconds=LEASE_SECONDS)
-
-        def write(data, metadata):
-            if self._leases.get(name) is not mine or clock.now() >= mine.until:
-                raise StorageError("LeaseLost")
-            self._blobs.write(name, data, metadata)
-
-        def release():
-            if self._leases.get(name) is mine:
-                del self._leases[name]
-
-        def stepped(call):
-            return self._world.stepped(f"{call.__name__} {self._name}", call)
-
-        stepped(acquire)()
+        held = self._container.lease(name)
+        self._world.leases.append(held)
+        lease = self._stepped("acquire", held.__enter__)()
         try:
-            yield SimpleNamespace(renew=stepped(renew), write=stepped(write))
+            yield SimpleNamespace(
+                renew=self._stepped("renew", lease.renew), write=self._stepped("write", lease.write)
+            )
         finally:
             with suppress(StorageError):
-                stepped(release)()
+                self._stepped("release", held.__exit__)(None, None, None)
 
-
-class _Queue(deque):
-    """It gives a message again, and counts how often."""
-
-    def receive_message(self, **_):
-        if not self:
-            return None
-        if isinstance(message := self.popleft(), str):
-            content = base64.b64encode(message.encode())
-            message = SimpleNamespace(id="", content=content, dequeue_count=0)
-        message.dequeue_count += 1
-        return message
-
-    def update_message(self, message, **_):
-        self.append(message)
-
-    def send_message(self, content):
-        self.append(base64.b64decode(content).decode())
-
-    def delete_message(self, message):
-        """Receiving has already removed it."""
-
-
-class _Queues(defaultdict):
-    def __init__(self):
-        super().__init__(_Queue)
-
-    def get_queue_client(self, name):
-        return self[name]
-
-    def list_queues(self, name):
-        return [name]
+    def _stepped(self, method, call):
+        return self._world.stepped(f"{method} {self._name}", call)

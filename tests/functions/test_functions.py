@@ -14,6 +14,7 @@ from tests.world import ALL, MINUTE
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.azurite
 @pytest.mark.parametrize("schema", ["Event Grid", "CloudEvent"])
 def test_an_event_in_either_schema_restores(world, schema):
     with world.events_lost():
@@ -48,6 +49,7 @@ def test_a_write_by_the_apps_own_identity_explains_nothing(world):
     assert world.standing().result["outcome"] == "waiting"
 
 
+@pytest.mark.azurite
 def test_a_message_that_cannot_be_read_ends_in_the_poison_queue_and_is_told(world):
     world.azurite.queues.create_queue(WORK_QUEUE).send_message("Z2FyYmFnZQ==")
     world.run(3 * MINUTE)
@@ -56,6 +58,7 @@ def test_a_message_that_cannot_be_read_ends_in_the_poison_queue_and_is_told(worl
     assert "can't be read" in world.cards[0]
 
 
+@pytest.mark.azurite
 def test_a_worker_that_finds_the_lease_taken_comes_back(world):
     lease = world.blobs("state")[0].acquire_lease()
     world.wipe()

@@ -71,6 +71,7 @@ def test_a_file_is_imported_and_restored(network, tmp_path, id_):
     assert network.cli("diff", tmp_path / "file.json", id_).status == 0
 
 
+@pytest.mark.azurite
 def test_one_sweep_restores_them_all_and_the_next_only_lists(network):
     with network.events_lost():
         network.wipe()

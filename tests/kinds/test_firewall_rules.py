@@ -51,6 +51,7 @@ def rules(network):
     return network
 
 
+@pytest.mark.azurite
 @pytest.mark.parametrize("honours", [True, False], ids=["honouring If-Match", "ignoring it"])
 def test_lost_collections_of_each_type_return_with_their_priority_and_action(rules, honours):
     rules.arm.honours_if_match = honours

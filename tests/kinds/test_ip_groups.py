@@ -40,6 +40,7 @@ def repair_firewall(world):
     world.arm.put(FIREWALL, resource(firewallPolicy={"id": POLICY}), by=RESPONDER)
 
 
+@pytest.mark.azurite
 @pytest.mark.parametrize("honours", [True, False], ids=["honouring If-Match", "ignoring it"])
 def test_a_wipe_is_undone_and_a_write_after_the_look_survives(network, honours):
     network.arm.honours_if_match = honours
@@ -83,6 +84,7 @@ def test_a_persons_narrowing_stays_through_a_wipe(network):
     assert network.open_changes(IP_GROUP) == {"192.0.2.0/25": "hold"}
 
 
+@pytest.mark.azurite
 def test_one_policys_groups_take_turns_and_a_retry_survives_a_restart(empty):
     with empty.events_lost():
         build_firewall(empty.arm, "hub", A, B)
@@ -142,6 +144,7 @@ def test_the_lane_of_a_holder_that_never_returns_lapses(empty):
     assert addresses(empty, B) == PARTNERS
 
 
+@pytest.mark.slow
 def test_two_processes_take_turns(azurite):
     with World.open(azurite, Clock()) as world:
         build_firewall(world.arm, "hub", A, B)

@@ -12,6 +12,7 @@ def hops(world):
     return {r["name"]: r["properties"].get("nextHopIpAddress") for r in routes}
 
 
+@pytest.mark.azurite
 def test_the_route_and_the_flag_come_back_and_the_new_tag_stays(network):
     network.arm.put(ROUTE_TABLE, resource() | {"tags": {"cost": "42"}}, by=OPERATOR)
     network.run(MINUTE)

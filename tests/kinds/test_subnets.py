@@ -32,6 +32,7 @@ def without_etags(node):
     return list(map(without_etags, node)) if isinstance(node, list) else node
 
 
+@pytest.mark.azurite
 def test_a_vnet_write_loses_both_links_and_one_subnet_write_brings_them_back(network):
     network.arm.put(VNET, vnet(subnet()), by=OPERATOR)
     network.run(HOUR)
@@ -106,6 +107,7 @@ def test_it_is_not_made_again_if_its_range_is_taken_or_its_vnet_is_gone(network)
     assert network.puts == []
 
 
+@pytest.mark.azurite
 def test_the_subnets_of_one_vnet_take_turns_and_do_not_unsettle_each_other(network):
     names = {f"snet-{number}": f"10.30.{number}.0/24" for number in range(2, 6)}
     network.arm.put(

@@ -29,6 +29,7 @@ def notice(text, lines=25):
     return Notice("id", now, Tone.URGENT, text, text, (text,) * 5, line, 1975, ((text, text),) * 2)
 
 
+@pytest.mark.azurite
 def test_teams_throttling_and_hanging_neither_delays_the_restore_nor_loses_the_card(empty, caplog):
     caplog.set_level(logging.DEBUG)
     empty.create(*many_rules(400))
@@ -68,6 +69,7 @@ def test_a_card_that_the_command_cannot_send_fails_nothing_and_goes_with_a_sweep
     assert len(world.cards) == 1
 
 
+@pytest.mark.azurite
 def test_the_function_sends_the_card_of_a_command_that_has_no_webhook(world):
     with world.events_lost():
         world.wipe()

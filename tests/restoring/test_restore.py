@@ -17,6 +17,7 @@ from tests.world import (
 )
 
 
+@pytest.mark.azurite
 def test_a_wipe_is_undone_in_one_conditional_put_and_told_once(world):
     world.wipe()
     wiped = world.arm.get(NSG)
@@ -30,6 +31,7 @@ def test_a_wipe_is_undone_in_one_conditional_put_and_told_once(world):
         assert said in card
 
 
+@pytest.mark.azurite
 def test_the_trigger_only_stores_and_queues(world):
     with world.events_lost():
         world.wipe()
@@ -158,6 +160,7 @@ def test_a_backlog_of_one_event_costs_one_restore(world):
     assert world.journal().count("wrote") == 1
 
 
+@pytest.mark.azurite
 def test_letter_case_makes_no_change_and_no_second_baseline_or_incident(empty):
     group = NSG.replace("networkSecurityGroups/nsg-app", "applicationSecurityGroups/asg-web")
 
@@ -198,6 +201,7 @@ def test_a_write_between_the_read_and_the_put_survives(world):
     assert world.names() == ALL | {"deny-incident"}
 
 
+@pytest.mark.azurite
 def test_the_journal_entry_comes_before_the_put_and_the_result_after(world):
     seen = []
     world.arm.inject(Fault.before(lambda: seen.extend(world.journal())))

@@ -56,6 +56,7 @@ def test_a_passing_fault_is_retried_and_restored_is_said_once(world, fault):
     assert "4 rules restored" in card
 
 
+@pytest.mark.azurite
 def test_a_retry_starts_from_a_fresh_read(world):
     world.arm.inject(Fault.refuse(409, "IpGroupsUpdateFailed"))
     world.wipe()
@@ -67,6 +68,7 @@ def test_a_retry_starts_from_a_fresh_read(world):
     assert world.names() == ALL | {"deny-incident"}
 
 
+@pytest.mark.azurite
 def test_waits_grow_with_jitter_and_the_budget_outlasts_restarts(world):
     world.arm.inject(Fault.refuse(409, "IpGroupsUpdateFailed"), times=None)
     world.wipe()
@@ -95,6 +97,7 @@ def test_retry_after_is_obeyed_even_when_another_event_comes(world):
     assert world.names() == ALL
 
 
+@pytest.mark.azurite
 def test_a_long_wait_goes_back_on_the_queue(world):
     world.restart(RULEKEEPER_SETTLE_SECONDS="0", RULEKEEPER_RETRY_SECONDS="60")
     world.arm.inject(Fault.refuse(409, "AnotherOperationInProgress"))
@@ -108,6 +111,7 @@ def test_a_long_wait_goes_back_on_the_queue(world):
     assert world.names() == ALL
 
 
+@pytest.mark.azurite
 def test_a_lost_answer_gets_a_read_back_and_no_second_write(world):
     world.arm.inject(Fault.lose_answer())
     world.wipe()
@@ -200,6 +204,7 @@ def test_a_look_that_fails_is_not_taken_for_a_deletion_and_is_tried_again(world)
     assert world.names() == ALL
 
 
+@pytest.mark.azurite
 def test_the_command_runs_through_settling_and_retries(world):
     world.arm.inject(Fault.fail_operation("IpGroupsUpdateFailed"), times=4)
     with world.events_lost():

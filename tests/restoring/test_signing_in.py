@@ -14,7 +14,7 @@ from remediation.sandbox import arm as sandbox
 from remediation.sandbox.example import GROUP, NSG, OPERATOR, RULES, nsg
 from remediation.sandbox.virtual_clock import VirtualClock
 from remediation.store.account import Account
-from tests.histories.in_memory import transport_to
+from tests.memory.transport import transport_to
 from tests.world import sibling
 
 RESOURCE = ResourceId.parse(NSG)

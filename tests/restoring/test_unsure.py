@@ -112,6 +112,7 @@ def test_an_unreadable_list_of_pauses_stops_writes_until_it_is_gone(world):
     assert world.names() == ALL
 
 
+@pytest.mark.azurite
 def test_a_lost_lease_means_no_write(world):
     world.restart(RULEKEEPER_SETTLE_SECONDS="0")
     (state,) = world.blobs("state")

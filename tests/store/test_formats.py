@@ -21,6 +21,7 @@ def stored(request, empty):
     return empty, dump
 
 
+@pytest.mark.azurite
 def test_it_is_read_whole(stored):
     world, dump = stored
     status = world.standing().json
@@ -37,6 +38,7 @@ def test_it_is_read_whole(stored):
     assert world.http("GET", f"/api/replay/{dump['replay']}")[1]["results"][0]["outcome"] == "held"
 
 
+@pytest.mark.azurite
 def test_the_bot_goes_on_from_it(stored):
     world, _ = stored
     world.create(*BUT_OPS, ALLOW_METRICS)

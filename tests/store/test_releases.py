@@ -64,6 +64,7 @@ def as_read(world, path, text):
             yield json.loads(line), json.loads(codec.encode(value))
 
 
+@pytest.mark.azurite
 def test_every_field_of_every_blob_and_message_is_read(stored):
     world, dump = stored
     for path, blob in dump["blobs"].items():
@@ -75,6 +76,7 @@ def test_every_field_of_every_blob_and_message_is_read(stored):
     assert world.services.store.control.console_key() == story.CONSOLE_KEY.encode()
 
 
+@pytest.mark.azurite
 def test_the_commands_show_what_was_stored(stored):
     world, dump = stored
     status = world.standing().json
@@ -105,6 +107,7 @@ def test_the_commands_show_what_was_stored(stored):
     assert (done["results"][0]["outcome"], running["status"]) == ("held", "running")
 
 
+@pytest.mark.azurite
 def test_the_bot_goes_on_from_it(stored):
     world, dump = stored
     incident = world.state().incident.id

@@ -7,6 +7,7 @@ from dataclasses import replace
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
+import pytest
 from azure.core.credentials import AccessToken
 
 from remediation.azure.arm import Arm
@@ -15,8 +16,10 @@ from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG
 from remediation.sandbox.loopback import Response
 from remediation.sandbox.sign_in import ACCOUNTS
 from remediation.sandbox.teams import HANG
-from tests.histories.in_memory import transport_to
+from tests.memory.transport import transport_to
 from tests.world import ALL, MINUTE, PIPELINE
+
+pytestmark = pytest.mark.azurite
 
 PERSON = Caller.user("on.call@example.com")
 TOKEN = "b07b07b0-7b07-4b07-8b07-b07b07b07b07"  # to the sandbox, a token is its application's id

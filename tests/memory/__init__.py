@@ -1,0 +1,1 @@
+"""What lets a story run in one process: storage in dictionaries, and ARM without a socket."""
