@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 import typer
-import yaml
 
 from remediation.cli import app
 from remediation.settings import PREFIX, Settings
+from remediation.web.api.app import description
 
 ROOT = Path(__file__).parent.parent
 README, DOCS = ROOT / "README.md", ROOT / "docs"
@@ -98,5 +98,5 @@ def test_every_setting_is_in_the_reference():
 
 
 def test_every_route_is_in_the_reference():
-    routes = yaml.safe_load(read(ROOT / "remediation/web/api/openapi.yaml"))["paths"]
+    routes = description()["paths"]
     assert missing((f"/api{route}" for route in routes), read(DOCS / "console.md")) == []

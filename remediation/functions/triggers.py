@@ -1,4 +1,4 @@
-"""The Function app's ways in. Each parses its input and calls one workflow.
+"""The Function app's triggers. Each parses its input and hands it to one function.
 
 The worker reads these annotations at run time, so this package must not postpone them. Each
 function scales on instances of its own, so what only some of them need is imported when they run.
@@ -19,7 +19,7 @@ from remediation.reconciler.ingest import ingest_event
 from remediation.services import Services
 from remediation.store.messages import OUTBOX_QUEUE, WORK_QUEUE, parse_message
 from remediation.telemetry.logs import Log
-from remediation.web.api.paths import ROUTES, Route
+from remediation.web.api.paths import KEY_ROUTES, ROUTES, Route
 
 log = Log(__name__)
 
@@ -35,7 +35,7 @@ def blueprint(
     services: Callable[[], Services] = services_from_environment,
     environ: Mapping[str, str] = os.environ,
 ) -> func.Blueprint:
-    """`bot` is called on each invocation, so that a bad setting fails a run, not the indexing."""
+    """Each invocation calls `services`, so that a bad setting fails a run, not the indexing."""
     # At the default, collecting among a large NSG's objects is over a third of a restore's time.
     gc.set_threshold(100_000)  # which lets about 50 MB of garbage wait
     functions = func.Blueprint()  # type: ignore[no-untyped-call]
@@ -43,7 +43,7 @@ def blueprint(
     @functions.event_grid_trigger(arg_name="event")
     def hear_write(event: func.EventGridEvent) -> None:
         try:
-            sent = _as_sent(event)
+            sent = _event_json(event)
             write, used_in = read_event(sent), read_use(sent)
         except BadInputError as error:
             # Event Grid would retry for a day, and delay the good events behind it.
@@ -75,18 +75,6 @@ def blueprint(
 
         queue_sweep(services())
 
-    @functions.route("replay", methods=["POST"], auth_level=func.AuthLevel.FUNCTION)
-    def start_replay(req: func.HttpRequest) -> func.HttpResponse:
-        from remediation.web.api import replays
-
-        return replays.answer(replays.start, services, req)
-
-    @functions.route("replay/{id}", methods=["GET"], auth_level=func.AuthLevel.FUNCTION)
-    def replay_status(req: func.HttpRequest) -> func.HttpResponse:
-        from remediation.web.api import replays
-
-        return replays.answer(replays.follow, services, req)
-
     # The platform's sign-in takes the place of a key, and the console refuses without it.
     @functions.route(
         "console/{*path}", methods=["GET", "POST"], auth_level=func.AuthLevel.ANONYMOUS
@@ -96,23 +84,23 @@ def blueprint(
 
         return serve(req, services, environ)
 
-    def add(route: Route) -> None:
-        # Anonymous to the host, whose keys name nobody. `api` is the guard.
+    def add_route(route: Route) -> None:
+        # A route that takes a token is anonymous to the host, and `api.serve` admits its callers.
+        level = func.AuthLevel.FUNCTION if route.by_key else func.AuthLevel.ANONYMOUS
+
         @functions.function_name(route.name)
-        @functions.route(
-            f"v1/{route.path}", methods=[route.method], auth_level=func.AuthLevel.ANONYMOUS
-        )
+        @functions.route(route.full_path, methods=[route.method], auth_level=level)
         def function(req: func.HttpRequest) -> func.HttpResponse:
             from remediation.web.api import app as api
 
             return api.serve(route, services, environ, req)
 
-    for route in ROUTES:
-        add(route)
+    for route in ROUTES + KEY_ROUTES:
+        add_route(route)
     return functions
 
 
-def _as_sent(event: func.EventGridEvent | func.CloudEvent) -> dict[str, object]:
+def _event_json(event: func.EventGridEvent | func.CloudEvent) -> dict[str, object]:
     """A CloudEvent arrives as its own class, whatever the annotation says."""
     if isinstance(event, func.CloudEvent):
         type_, time = event.type, event.time

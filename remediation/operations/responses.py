@@ -1,88 +1,208 @@
-"""The JSON that the command prints and the HTTP API answers with. It is public, and only grows."""
+"""The JSON that the commands print and the HTTP API returns. Fields may be added, never removed.
+
+The models' docstrings and field descriptions are published in the OpenAPI document.
+"""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from datetime import datetime
+from operator import not_
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, Field, PlainSerializer, WithJsonSchema
 
 from remediation.kinds.kind import Json
 from remediation.model.orders import Pause
-from remediation.model.plan import Result
+from remediation.model.plan import Action, ChangeKind, Outcome, Result
 from remediation.model.resource_id import ResourceId
 from remediation.operations.baseline_editor import Revision
 from remediation.operations.status import ResourceStatus, Status
+from remediation.settings import Mode
 from remediation.store.logs import Entry
 
+T = TypeVar("T")
+OmitEmpty = Annotated[T, Field(exclude_if=not_)]
+# The offset is written as +00:00, where pydantic would write Z.
+Time = Annotated[
+    datetime,
+    PlainSerializer(datetime.isoformat),
+    WithJsonSchema({"type": "string", "format": "date-time"}),
+]
+Effect = Annotated[OmitEmpty[tuple[str, ...]], Field(description="What it means for traffic.")]
 
-def status_json(found: Status) -> Json:
-    return {
-        "results": [resource_status_json(each) for each in found.resources],
-        "pauses": [pause_json(pause) for pause in found.pauses],
-        "requirements": [
-            {"scope": each.scope, "items": each.items, "by": each.by, "reason": each.reason}
-            for each in found.requirements
+
+class Response(BaseModel, from_attributes=True):
+    def to_json(self) -> Json:
+        return self.model_dump(mode="json")
+
+
+class DifferenceResponse(Response):
+    kind: ChangeKind
+    name: str
+    reason: str
+
+
+class ChangeResponse(DifferenceResponse):
+    action: Action
+
+
+class ResultResponse(Response):
+    resource: str
+    outcome: Outcome | Literal["unchecked"] = Field(
+        description="Only the status has `unchecked`, for a baseline that has had no look yet."
+    )
+    changes: list[ChangeResponse]
+    cause: OmitEmpty[str] = Field("", description="Who wiped it, and when.")
+    message: OmitEmpty[str] = ""
+    plan: OmitEmpty[str] = Field(
+        "", description="Names the baseline and live items that were seen."
+    )
+    effect: Effect = ()
+
+
+class ResourceStatusResponse(ResultResponse):
+    version: int = Field(description="The baseline's version, or 0 if there is none.")
+    mode: Mode
+    last_look: Time | None
+
+
+class RevisionResponse(Response):
+    resource: str
+    outcome: Literal["revised", "would_revise", "unchanged"]
+    version: int = Field(description="The newest version that exists.")
+    items: int = Field(description="How many items the baseline holds, or would hold.")
+    changes: list[DifferenceResponse]
+    notes: tuple[str, ...]
+    effect: Effect = ()
+    plan: OmitEmpty[str] = ""
+    live: OmitEmpty[ResultResponse | None] = None
+
+
+class PauseResponse(Response):
+    scope: str
+    until: Time = Field(validation_alias="end")
+    by: str
+    reason: str
+
+
+class RequirementResponse(Response):
+    scope: str
+    items: tuple[str, ...]
+    by: str
+    reason: str
+
+
+class StatusResponse(Response):
+    results: list[ResourceStatusResponse] = Field(description="What needs a person comes first.")
+    pauses: list[PauseResponse]
+    requirements: list[RequirementResponse]
+    last_event: Time | None
+    last_sweep: Time | None
+    cards_waiting: int
+    problems: list[str]
+
+
+class EntryItemResponse(Response):
+    name: str
+    kind: str = Field(json_schema_extra={"enum": [kind.value for kind in ChangeKind]})
+    action: str = Field(description="It is empty in a baseline version.")
+    reason: str
+
+
+class EntryResponse(Response):
+    at: Time
+    by: str
+    what: str
+    text: str
+    incident: str | None
+    items: list[EntryItemResponse]
+
+
+class HistoryResponse(Response):
+    resource: str
+    entries: list[EntryResponse] = Field(description="The oldest comes first.")
+
+
+class PausedResponse(Response):
+    pause: PauseResponse
+    covers: int = Field(description="How many protected resources it covers. 0 may mean a typo.")
+
+
+class ResumedResponse(Response):
+    resumed: str | None = Field(description="The scope, or null if it was not paused.")
+    results: list[ResultResponse]
+
+
+class ReplayResponse(Response):
+    results: list[ResultResponse]
+    ignored: OmitEmpty[int] = Field(0, description="Failed, unrelated or Rulekeeper's own events.")
+    problems: OmitEmpty[tuple[str, ...]] = ()
+
+
+def result_response(result: Result) -> ResultResponse:
+    return ResultResponse(
+        resource=result.resource.text,
+        outcome=result.outcome,
+        changes=[
+            ChangeResponse(kind=c.kind, name=c.name, action=c.action, reason=c.reason)
+            for c in result.changes
         ],
-        "last_event": _time(found.last_event),
-        "last_sweep": _time(found.last_sweep),
-        "cards_waiting": found.cards_waiting,
-        "problems": found.problems,
-    }
+        cause=result.cause,
+        message=result.note,
+        plan=result.plan_id,
+        effect=result.traffic,
+    )
 
 
-def resource_status_json(standing: ResourceStatus) -> Json:
-    return standing.result.to_json() | {
-        **({} if standing.checked else {"outcome": "unchecked"}),
-        "version": standing.version,
-        "mode": standing.mode,
-        "last_look": _time(standing.looked_at),
-    }
+def resource_status_response(status: ResourceStatus) -> ResourceStatusResponse:
+    result = dict(result_response(status.result)) | (
+        {} if status.checked else {"outcome": "unchecked"}
+    )
+    return ResourceStatusResponse(
+        **result, version=status.version, mode=status.mode, last_look=status.looked_at
+    )
 
 
-def history_json(resource: ResourceId, entries: Iterable[Entry]) -> Json:
-    return {"resource": resource.text, "entries": [_entry_json(entry) for entry in entries]}
+def status_response(status: Status) -> StatusResponse:
+    results = [resource_status_response(each) for each in status.resources]
+    return StatusResponse(**vars(status), results=results)
 
 
-def paused_json(pause: Pause, covers: int) -> Json:
-    return {"pause": pause_json(pause), "covers": covers}
+def revision_response(revision: Revision) -> RevisionResponse:
+    return RevisionResponse(
+        resource=revision.resource.text,
+        outcome="revised" if revision.made else "would_revise" if revision.changes else "unchanged",
+        version=revision.version,
+        items=revision.size,
+        changes=[
+            DifferenceResponse(kind=c.kind, name=c.name, reason=c.reason) for c in revision.changes
+        ],
+        notes=revision.notes + revision.intents,
+        effect=revision.effect,
+        plan=revision.plan_id,
+        live=result_response(revision.result) if revision.result else None,
+    )
 
 
-def resumed_json(scope: str | None, results: Iterable[Result]) -> Json:
-    return {"resumed": scope, "results": [result.to_json() for result in results]}
+def history_response(resource: ResourceId, entries: Iterable[Entry]) -> HistoryResponse:
+    listed = [EntryResponse(**vars(e) | {"incident": e.incident or None}) for e in entries]
+    return HistoryResponse(resource=resource.text, entries=listed)
 
 
-def pause_json(pause: Pause) -> Json:
-    return {
-        "scope": pause.scope,
-        "until": pause.end.isoformat(),
-        "by": pause.by,
-        "reason": pause.reason,
-    }
+def status_json(status: Status) -> Json:
+    return status_response(status).to_json()
 
 
 def revision_json(revision: Revision) -> Json:
-    changes = [{"kind": c.kind, "name": c.name, "reason": c.reason} for c in revision.changes]
-    return {
-        "resource": revision.resource.text,
-        "outcome": "revised" if revision.made else "would_revise" if changes else "unchanged",
-        "version": revision.version,
-        "items": revision.size,
-        "changes": changes,
-        "notes": list(revision.notes + revision.intents),
-        **({"effect": list(revision.effect)} if revision.effect else {}),
-        **({"plan": revision.plan_id} if revision.plan_id else {}),
-        **({"live": revision.result.to_json()} if revision.result else {}),
-    }
+    return revision_response(revision).to_json()
 
 
-def _entry_json(entry: Entry) -> Json:
-    return {
-        "at": entry.at.isoformat(),
-        "by": entry.by,
-        "what": entry.what,
-        "text": entry.text,
-        "incident": entry.incident or None,
-        "items": [asdict(item) for item in entry.items],
-    }
+def history_json(resource: ResourceId, entries: Iterable[Entry]) -> Json:
+    return history_response(resource, entries).to_json()
 
 
-def _time(at: datetime | None) -> str | None:
-    return at.isoformat() if at else None
+def paused_json(pause: Pause, covers: int) -> Json:
+    return PausedResponse(pause=PauseResponse.model_validate(pause), covers=covers).to_json()
+
+
+def resumed_json(scope: str | None, results: Iterable[Result]) -> Json:
+    return ResumedResponse(resumed=scope, results=list(map(result_response, results))).to_json()

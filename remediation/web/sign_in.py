@@ -33,25 +33,12 @@ class Role(StrEnum):
     OPERATOR = "Rulekeeper.Operator"
 
 
-class AccessError(RulekeeperError):
-    status = 403
-    """Of the HTTP answer."""
-
-
-class NotSignedInError(AccessError):
-    status = 401
-
-
-class SignInOffError(AccessError):
-    status = 503
-
-
 @dataclass(frozen=True)
 class Identity:
     """All that is kept of a token's claims."""
 
     name: str
-    """For the journal: an account's name, or "application" and its id."""
+    """The journal records it. It is an account's name, or "application" and its id."""
     object_id: str
     roles: frozenset[Role]
 
@@ -59,9 +46,19 @@ class Identity:
         """An operator may do all that a reader may."""
         return role in self.roles or Role.OPERATOR in self.roles
 
-    def require(self, role: Role) -> None:
-        if not self.may(role):
-            raise AccessError(f"this needs the app role {role}, which you have not been given")
+
+class AccessError(RulekeeperError):
+    def __init__(self, message: str, identity: Identity | None = None) -> None:
+        super().__init__(message)
+        self.identity = identity
+
+
+class NotSignedInError(AccessError):
+    pass
+
+
+class SignInOffError(AccessError):
+    pass
 
 
 class _Claim(BaseModel):
@@ -85,17 +82,18 @@ class _SignInSettings(BaseModel):
     platform: _Platform
 
 
-def admit(request: func.HttpRequest, environ: Mapping[str, str], role: Role) -> Identity:
-    """The caller, who has that role and was not sent by another site. Raises `AccessError`."""
-    identity = identify(request, environ)
-    identity.require(role)
+def admit(request: func.HttpRequest, environ: Mapping[str, str], *, acts: bool) -> Identity:
+    """Returns the caller, or raises `AccessError`. A reader may look, but only an operator acts."""
+    who, role = identify(request, environ), Role.OPERATOR if acts else Role.READER
+    if not who.may(role):
+        raise AccessError(f"this needs the app role {role}, which you have not been given", who)
     if request.method not in ("GET", "HEAD") and _is_from_another_site(request):
-        raise AccessError("this request was made by another site's page, so nothing was done")
-    return identity
+        raise AccessError("this request was made by another site's page, so nothing was done", who)
+    return who
 
 
 def identify(request: func.HttpRequest, environ: Mapping[str, str]) -> Identity:
-    """The caller, who may have no role at all. Raises `AccessError`."""
+    """Returns the caller, who may have no role at all, or raises `AccessError`."""
     if not _sign_in_is_on(environ):
         raise SignInOffError(
             "the Function app's sign-in is not switched on, so nobody is let in; "
@@ -107,7 +105,7 @@ def identify(request: func.HttpRequest, environ: Mapping[str, str]) -> Identity:
     except ValueError:
         raise NotSignedInError("sign in, or send a bearer token") from None  # the cause has claims
     object_ids = principal.values(_OBJECT_ID)
-    # Another provider's "roles" are not the tenant's to give.
+    # The tenant does not control the roles that another identity provider claims.
     if principal.auth_typ.lower() not in ("aad", "azureactivedirectory") or not object_ids:
         raise AccessError("only a sign-in by Microsoft Entra ID counts")
 

@@ -2,9 +2,13 @@
 
 import json
 import re
+import subprocess
+import sys
 import threading
 import urllib.error
 import urllib.request
+from datetime import UTC, datetime
+from unittest.mock import Mock
 from urllib.parse import urlencode, urlsplit
 
 import azure.functions as func
@@ -12,14 +16,21 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from remediation.errors import BadInputError, BusyError, DamagedError, RefusedError, TooLargeError
 from remediation.functions.triggers import blueprint
-from remediation.model.plan import Action, ChangeKind, Outcome
+from remediation.model.plan import Action, ChangeKind, Outcome, Result
+from remediation.model.resource_id import ResourceId
+from remediation.operations import approve
+from remediation.operations.responses import resource_status_response
+from remediation.operations.status import ResourceStatus
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import GROUP, NSG, SUBSCRIPTION
 from remediation.sandbox.sign_in import ACCOUNTS, COOKIE
+from remediation.settings import Mode
 from remediation.web.api import app as api
 from remediation.web.api.paths import ROUTES
 from remediation.words import LONGEST_REASON
+from tests.console.visitor import Visitor
 from tests.world import ALL, MINUTE, sibling
 
 DESCRIPTION = api.description()
@@ -40,7 +51,7 @@ def closed(node):
         return [closed(each) for each in node]
     if not isinstance(node, dict):
         return node
-    has_fields = node.get("type") == "object" and "properties" in node
+    has_fields = node.get("type") == "object" and node.get("properties")
     return {k: closed(v) for k, v in node.items()} | (
         {"additionalProperties": False} if has_fields else {}
     )
@@ -133,10 +144,35 @@ def test_the_description_is_valid_and_has_the_registered_routes_and_no_others():
         )
 
     schemas = COMPONENTS["schemas"]
-    assert schemas["Reason"]["maxLength"] == LONGEST_REASON
-    assert set(schemas["Result"]["properties"]["outcome"]["enum"]) == {*Outcome, "unchecked"}
-    assert set(schemas["Change"]["properties"]["action"]["enum"]) == set(Action)
+    for body in ("PauseBody", "ResumeBody", "RestoreBody", "AcceptBody"):
+        assert schemas[body]["properties"]["reason"]["maxLength"] == LONGEST_REASON
+    outcome, unchecked = schemas["ResultResponse"]["properties"]["outcome"]["anyOf"]
+    assert {*resolved(outcome)["enum"], unchecked["const"]} == {*Outcome, "unchecked"}
+    assert set(resolved(schemas["ChangeResponse"]["properties"]["action"])["enum"]) == set(Action)
     assert set(schemas["ChangeKind"]["enum"]) == set(ChangeKind)
+
+
+def test_an_answer_leaves_out_empty_fields_and_keeps_any_text_and_a_times_offset():
+    result = Result(ResourceId.parse(NSG), Outcome.HELD, note="é\ud800")
+    at = datetime(2026, 3, 2, 9, tzinfo=UTC)
+    assert resource_status_response(ResourceStatus(result, 0, Mode.OBSERVE, at)).to_json() == {
+        "resource": NSG,
+        "outcome": "held",
+        "changes": [],
+        "message": "é\ud800",
+        "version": 0,
+        "mode": "observe",
+        "last_look": "2026-03-02T09:00:00+00:00",
+    }
+
+
+def test_the_api_and_the_console_give_an_error_the_same_status(world, monkeypatch):
+    statuses = {BadInputError: 400, RefusedError: 409, TooLargeError: 413}
+    for error, status in (statuses | {BusyError: 503, DamagedError: 503}).items():
+        monkeypatch.setattr(approve, "accept", Mock(side_effect=error("the cause")))
+        assert call(world, "accept", ORDERS["accept"])[:2] == (status, {"error": "the cause"})
+        page = Visitor(world).get("accept", id=NSG)
+        assert (page.status, "The cause" in page.text) == (status, True)
 
 
 def test_a_reader_sees_what_the_commands_print(held):
@@ -256,7 +292,7 @@ def test_a_restore_that_runs_long_is_answered_in_time_and_a_worker_ends_it(held)
 def test_a_request_that_hangs_is_answered_before_azure_cuts_it_off(world, monkeypatch):
     released = threading.Event()
     world.arm.inject(Fault.before(released.wait), method="GET")
-    monkeypatch.setattr(api, "LONGEST_ANSWER", 0)
+    monkeypatch.setattr(api, "MAX_SECONDS", 0)
     assert call(world, f"resource?id={NSG}")[0] == 504
     released.set()
     for thread in threading.enumerate():
@@ -313,3 +349,13 @@ def test_a_bad_request_names_the_cause_and_changes_nothing(held):
     held.arm.inject(Fault.refuse(500, "InternalServerError"), method="GET")
     assert call(held, "accept?apply=true", ORDERS["accept"])[0] == 503
     assert (held.puts, held.everything_stored()) == ([], stored)
+
+
+def test_starting_the_app_loads_no_models_and_the_description_needs_no_yaml():
+    script = (
+        "import sys, function_app; print('remediation.operations.responses' in sys.modules);"
+        "from remediation.web.api import app; app.description(); print('yaml' in sys.modules)"
+    )
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False"] * 2
+    )

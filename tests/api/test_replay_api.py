@@ -4,7 +4,6 @@ import pytest
 
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import NSG
-from remediation.web.api.replays import MAX_BYTES
 from tests.iac.shapes import shapes
 from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, sibling
 
@@ -67,12 +66,14 @@ def test_a_bad_request_gets_a_4xx_that_names_the_cause(wiped):
         (b"nope", 400, "not JSON"),
         (b'{"resource": "/subs', 400, "cut short"),
         (b"[" * 100_000, 400, "64 levels"),
-        (b" " * (MAX_BYTES + 1), 413, "16 MB"),
+        (b" " * (16 * 2**20 + 1), 413, "16 MB"),
         (crowd, 413, "1,000"),
         ({}, 400, "exactly one of"),
         ({"resource": "nsg-app"}, 400, "not a resource id"),
         ({"resource": 7}, 400, "exactly one of"),
         ({"resource": NSG, "rules": [ALLOW_METRICS]}, 400, "exactly one of"),
+        ({"dead_letters": 1}, 400, "exactly one of"),
+        ({"resource": "\ud800"}, 400, "not a resource id"),
         ({"dead_letters": False}, 400, "exactly one of"),
         ({"since": "yesterday"}, 400, "neither a time"),
         ({"securityRules": []}, 400, "not an Event Grid event"),

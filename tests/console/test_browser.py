@@ -81,7 +81,7 @@ def test_a_stranger_sees_nothing(world, page):
     assert "allow-ops" not in page.content()
 
 
-def test_another_sites_form_does_nothing_even_with_a_true_seal(world, page):
+def test_another_sites_form_does_nothing_even_with_a_true_signature(world, page):
     follow_the_card(world, page, "operator")
     forged = Response(200, form_of(world).encode(), {"content-type": "text/html"})
     with Loopback(lambda request: forged) as elsewhere:

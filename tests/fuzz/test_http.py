@@ -36,7 +36,7 @@ OPERATIONS = [
 ]
 
 
-class Door:
+class Client:
     """Sends requests as an operator, and holds each answer to the rules."""
 
     def __init__(self, world):
@@ -115,13 +115,13 @@ def stored(world):
 
 
 @pytest.fixture
-def door(network):
+def client(network):
     network.wipe()
     network.delete_rule("allow-ops")
     network.run(5 * MINUTE)
-    door = Door(network)
-    yield door
-    door.check_unchanged()
+    client = Client(network)
+    yield client
+    client.check_unchanged()
 
 
 def resolved(node):
@@ -131,7 +131,7 @@ def resolved(node):
     return node
 
 
-def sound_value(dice, door, name):
+def sound_value(dice, client, name):
     """For each name that the description has. A new one fails here until it is given a value."""
     return dice.choice(
         {
@@ -146,22 +146,20 @@ def sound_value(dice, door, name):
             "despite_intents": [True, False],
             "dead_letters": [True],
             "apply": ["true", "false"],
-            "path id": [door.replay],
+            "path id": [client.replay],
         }[name]
     )
 
 
-def sound_body(dice, door, operation):
+def sound_body(dice, client, operation):
     schema = resolved(operation["requestBody"])["content"]["application/json"]["schema"]
-    schema = dice.choice(schema.get("anyOf", [schema]))
+    schema = resolved(dice.choice(resolved(schema).get("anyOf", [schema])))
     if "properties" not in schema:
         return dice.choice([lambda event: [event], as_cloud_event, dict])(
-            an_event(dice, door.world)
+            an_event(dice, client.world)
         )
     names = [n for n in schema["properties"] if n in schema.get("required", ()) or dice.chance(0.4)]
-    if schema.get("maxProperties") == 1:
-        names = [dice.choice(list(schema["properties"]))]
-    return {name: sound_value(dice, door, name) for name in names}
+    return {name: sound_value(dice, client, name) for name in names}
 
 
 def an_event(dice, world):
@@ -174,25 +172,27 @@ def as_cloud_event(event):
     return {"specversion": "1.0", **{name: event[its] for name, its in names.items()}}
 
 
-def test_every_route_of_the_api(door):
+def test_every_route_of_the_api(client):
     posts = [each for each in OPERATIONS if each[0] == "POST"]
     for dice in examples(100):
         method, path, operation = dice.choice(OPERATIONS + posts)
         parameters = [*map(resolved, operation.get("parameters", ()))]
         query = {
-            p["name"]: sound_value(dice, door, p["name"]) for p in parameters if p["in"] == "query"
+            p["name"]: sound_value(dice, client, p["name"])
+            for p in parameters
+            if p["in"] == "query"
         }
-        id_ = sound_value(dice, door, "path id")
+        id_ = sound_value(dice, client, "path id")
         path = path.replace("{id}", escaped(dice.text(id_) if dice.chance(0.8) else id_))
-        body = dice.body(sound_body(dice, door, operation)) if method == "POST" else b""
+        body = dice.body(sound_body(dice, client, operation)) if method == "POST" else b""
         url = f"/api{path}?{dice.fields(query, 0.2 if body else 0.8)}"
-        door.send(method, url, body, dice=dice)
-    assert door.statuses[200] and door.statuses[400]  # noqa: PT018
+        client.send(method, url, body, dice=dice)
+    assert client.statuses[200] and client.statuses[400]  # noqa: PT018
 
 
-def sound_query(dice, door, page):
-    resource = {"id": sound_value(dice, door, "id")}
-    incident = door.world.state().incident if page == "incident" else None
+def sound_query(dice, client, page):
+    resource = {"id": sound_value(dice, client, "id")}
+    incident = client.world.state().incident if page == "incident" else None
     return {
         "": {},
         "resources": {"q": "nsg", "open": "yes", "page": "1"},
@@ -207,25 +207,25 @@ def sound_query(dice, door, page):
         "pause": resource | {"scope": GROUP, "for": "2h"},
         "resume": {"scope": dice.choice(SCOPES)},
         "replay": dice.choice([resource, {"since": "2h", "scope": GROUP}, {"dead_letters": "yes"}]),
-        "replayed": {"replay": door.replay},
+        "replayed": {"replay": client.replay},
     }[page]
 
 
-def test_every_page_and_form_of_the_console(door):
+def test_every_page_and_form_of_the_console(client):
     for dice in examples(40):
         page = dice.choice([*PAGES, *ORDERS])
-        query = dice.fields(sound_query(dice, door, page), 0.7)
+        query = dice.fields(sound_query(dice, client, page), 0.7)
         path = escaped(dice.text(page)) if dice.chance(0.05) else page
-        answer = door.send("GET", f"/api/console/{path}?{query}")
+        answer = client.send("GET", f"/api/console/{path}?{query}")
         if form := Seen(answer.status, answer.body.decode(), {}).form:
             body = dice.fields(form | {"reason": dice.text("a release")}, 0.3).encode()
             body = dice.body(form) if dice.chance(0.1) else body
-            door.send("POST", f"/api/console/{path}", body, dice=dice)
-    assert door.statuses[200] and door.statuses[400]  # noqa: PT018
+            client.send("POST", f"/api/console/{path}", body, dice=dice)
+    assert client.statuses[200] and client.statuses[400]  # noqa: PT018
 
 
-def test_the_headers_that_say_who_calls_and_from_where(door):
-    door.world.host.signs_in = False  # so that these arrive as if the platform had set them
+def test_the_headers_that_say_who_calls_and_from_where(client):
+    client.world.host.signs_in = False  # so that these arrive as if the platform had set them
     pause = json.dumps({"scope": NSG, "for": "1s", "reason": "a release"}).encode()
     for dice in examples(40):
         sound = json.loads(base64.b64decode(dice.choice([*ACCOUNTS.values()]).headers[PRINCIPAL]))
@@ -241,11 +241,11 @@ def test_the_headers_that_say_who_calls_and_from_where(door):
                 ("GET", "/api/v1/replay/0", b""),
                 ("GET", f"/api/console/pause?id={NSG}&{dice.fields({}, 0.3)}", b""),
                 ("POST", "/api/v1/pause?apply=true", pause),
-                ("POST", "/api/console/pause", b"seal=0"),
+                ("POST", "/api/console/pause", b"form_signature=0"),
             ]
         )
-        door.send(method, url, body, headers, dice)
-    assert door.statuses[401] and door.statuses[403]  # noqa: PT018
+        client.send(method, url, body, headers, dice)
+    assert client.statuses[401] and client.statuses[403]  # noqa: PT018
 
 
 def test_an_event_is_heard_or_ignored(network):
@@ -295,14 +295,14 @@ def test_a_queue_message_is_done_or_refused(world):
 
 def test_an_id_with_a_character_that_xml_lacks_is_refused(world):
     body = json.dumps({"scope": f"{NSG}\uffff", "for": "1h", "reason": "a release"}).encode()
-    assert Door(world).send("POST", "/api/v1/pause?apply=true", body).status == 400
+    assert Client(world).send("POST", "/api/v1/pause?apply=true", body).status == 400
 
 
 def test_the_harness_fails_on_a_traceback_a_mute_refusal_and_a_refusal_that_writes(
-    door, monkeypatch
+    client, monkeypatch
 ):
     def write_and_refuse(*_):
-        door.world.services.store.dead_letters.write("left-behind", b"")
+        client.world.services.store.dead_letters.write("left-behind", b"")
         raise RefusedError("it is refused")
 
     def say_nothing(*_):
@@ -312,4 +312,4 @@ def test_the_harness_fails_on_a_traceback_a_mute_refusal_and_a_refusal_that_writ
     for fault in (lambda *_: 1 / 0, say_nothing, write_and_refuse):
         monkeypatch.setattr(pauses, "pause", fault)
         with pytest.raises(AssertionError):
-            door.send("POST", "/api/v1/pause?apply=true", body)
+            client.send("POST", "/api/v1/pause?apply=true", body)

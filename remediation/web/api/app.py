@@ -1,53 +1,53 @@
-"""The routes under /api/v1/, for callers with a token: who is let in, and for how long.
+"""Serves an API request: admits the caller, parses the input, runs the handler and answers."""
 
-openapi.yaml describes them.
-"""
-
+import json
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from functools import cache, partial
-from importlib.resources import files
+from functools import cache
+from urllib.parse import urlsplit
 
 import azure.functions as func
-import yaml
 
-from remediation.errors import BadInputError
+from remediation.errors import BadInputError, RulekeeperError, UnconfirmedError
 from remediation.kinds.kind import Json
+from remediation.operations.responses import Response
 from remediation.services import Services
-from remediation.web.api import replays
-from remediation.web.api import routes as api_routes
+from remediation.web.api import openapi, replays, routes
 from remediation.web.api.paths import Route
-from remediation.web.api.replays import is_applied, json_answer
-from remediation.web.sign_in import AccessError, NotSignedInError, Role, admit
+from remediation.web.errors import TooSlowError, load_services, status_and_title
+from remediation.web.sign_in import NotSignedInError, admit
 from remediation.words import quoted
 
 # Azure cuts a request off at 230 s, and a cold start may have taken 30 of them.
-LONGEST_ANSWER = 195
-_STILL_AT_WORK = (
-    "no result came in time, and the work may still be going on; "
-    "see /api/v1/status before you try again"
-)
+MAX_SECONDS = 195
+
+
+class OpenApiDocument(Response, extra="allow"):
+    """An OpenAPI 3.1 document."""
 
 
 @cache
 def description() -> Json:
-    document: Json = yaml.safe_load(files(__package__).joinpath("openapi.yaml").read_bytes())
-    return document
+    return openapi.document(_HANDLERS)
 
 
-# By the route's name. The last argument is the caller's name.
-_SERVED_BY: dict[str, Callable[[Services, func.HttpRequest, str], func.HttpResponse | Json]] = {
-    "api_status": api_routes.status,
-    "api_resource": api_routes.resource,
-    "api_history": api_routes.history,
-    "api_pause": api_routes.pause,
-    "api_resume": api_routes.resume,
-    "api_restore": api_routes.restore,
-    "api_accept": api_routes.accept,
-    "api_replay": replays.start,
-    "api_replay_status": api_routes.replay_status,
-    "api_description": lambda *_: description(),
+def _describe(call: routes.Call) -> OpenApiDocument:
+    """Returns this document."""
+    return OpenApiDocument(**description())
+
+
+_HANDLERS: dict[str, openapi.Handler] = {
+    "status": routes.status,
+    "resource": routes.resource,
+    "history": routes.history,
+    "pause": routes.pause,
+    "resume": routes.resume,
+    "restore": routes.restore,
+    "accept": routes.accept,
+    "replay": replays.start,
+    "replay/{id}": replays.follow,
+    "openapi.json": _describe,
 }
 
 
@@ -57,57 +57,69 @@ def serve(
     environ: Mapping[str, str],
     request: func.HttpRequest,
 ) -> func.HttpResponse:
-    answer = _answer(route, connect, environ, request)
-    answer.headers["Cache-Control"] = "no-store"
-    answer.headers["X-Content-Type-Options"] = "nosniff"
-    return answer
+    status, headers = 200, {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    apply = request.params.get("apply", "").lower() == "true"
 
+    def handle(by: str) -> Response:
+        return _handle(route, routes.Call(load_services(connect), request, by, apply))
 
-def _answer(
-    route: Route,
-    connect: Callable[[], Services],
-    environ: Mapping[str, str],
-    request: func.HttpRequest,
-) -> func.HttpResponse:
     try:
-        by = _let_in(request, environ)
-    except AccessError as error:
-        challenge = {"WWW-Authenticate": "Bearer"} if error.status == 401 else None
-        return json_answer(error.status, {"error": str(error)}, challenge)
-    return _in_time(partial(replays.answer, partial(_serve, route, by), connect, request))
+        if route.by_key:  # the host has checked the key, which names nobody
+            answer = handle("the HTTP API")
+        else:
+            by = admit(request, environ, acts=apply).name
+            _require_token(request)
+            answer = _with_timeout(lambda: handle(by))
+    except RulekeeperError as error:
+        (status, _), text = status_and_title(error), str(error)
+        if isinstance(error, UnconfirmedError):
+            text = f'{error.lead}, add "{error.option}": {json.dumps(error.value)} to the body'
+        if status == 401:
+            headers["WWW-Authenticate"] = "Bearer"
+        answer = openapi.ErrorResponse(error=text)
+
+    if isinstance(answer, replays.ReplayRunning):
+        url = urlsplit(request.url)  # its query is left out, since it may hold the key
+        path = f"{url.path.rstrip('/')}/{answer.id}" if route.method == "POST" else url.path
+        status = 202
+        headers |= {"Location": f"{url.scheme}://{url.netloc}{path}", "Retry-After": "2"}
+    body = json.dumps(answer.to_json())
+    return func.HttpResponse(body, status_code=status, headers=headers, mimetype="application/json")
 
 
-def _let_in(request: func.HttpRequest, environ: Mapping[str, str]) -> str:
-    """The caller's name. A reader sees and previews."""
-    try:
-        acts = is_applied(request)
-    except BadInputError:  # it is said once the caller is known, and nothing is done
-        acts = False
-    identity = admit(request, environ, Role.OPERATOR if acts else Role.READER)
-    # Another site's page can make a browser send its cookie, but not this header.
+def _require_token(request: func.HttpRequest) -> None:
+    """Another site's page can make a browser send its cookie, but not this header."""
     has_token = request.headers.get("authorization", "").lower().startswith("bearer ")
     if request.method == "POST" and not has_token:
         raise NotSignedInError("a POST needs a bearer token; a browser's sign-in does not count")
-    return identity.name
 
 
-def _serve(
-    route: Route, by: str, services: Services, request: func.HttpRequest
-) -> func.HttpResponse:
+def _handle(route: Route, call: routes.Call) -> Response:
     # A misspelt `apply` must not turn an order into a preview that looks like success.
-    if unknown := sorted(request.params.keys() - route.parameters):
+    if not route.by_key and (unknown := sorted(call.request.params.keys() - route.parameters)):
         known = " and ".join(route.parameters) or "none"
         raise BadInputError(f"there is no parameter {quoted(unknown[0])}; it takes {known}")
-    answer = _SERVED_BY[route.name](services, request, by)
-    return json_answer(200, answer) if isinstance(answer, dict) else answer
+    handler = _HANDLERS[route.path]
+    if route.method == "GET":
+        return handler(call)
+    if (apply := call.request.params.get("apply", "false").lower()) not in ("true", "false"):
+        raise BadInputError(f"apply is {quoted(apply)}, not true or false")
+    try:
+        body = handler.__annotations__["body"].parse(call.request.get_body())
+    except BadInputError as error:
+        raise type(error)(f"the body: {error}") from None
+    return handler(call, body)
 
 
-def _in_time(work: Callable[[], func.HttpResponse]) -> func.HttpResponse:
-    """Work that overruns is left to end. Should the instance end first, the sweep takes it up."""
+def _with_timeout(work: Callable[[], Response]) -> Response:
+    """Work that overruns goes on. If the instance ends before it does, the sweep takes it up."""
     pool = ThreadPoolExecutor(1, "api")
     running = pool.submit(copy_context().run, work)
     pool.shutdown(wait=False)
     try:
-        return running.result(LONGEST_ANSWER)
+        return running.result(MAX_SECONDS)
     except TimeoutError:
-        return json_answer(504, {"error": _STILL_AT_WORK})
+        raise TooSlowError(
+            "no result came in time, and the work may still be going on; "
+            "see /api/v1/status before you try again"
+        ) from None

@@ -1,76 +1,105 @@
-"""The bodies of the orders under /api/v1/. An unknown field is refused: it may be a typo."""
+"""The API's request bodies. An unknown field is refused, since it may be a typo."""
 
-from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints, ValidationError
+from pydantic import BaseModel, Field, RootModel, StrictBool, StringConstraints, ValidationError
 
 from remediation.documents import parse_documents
 from remediation.errors import BadInputError, TooLargeError
+from remediation.kinds.kind import Json
 from remediation.model.orders import Order
 from remediation.words import LONGEST_REASON, clip, printable
 
-MAX_BYTES = 2**20  # the names of 2,000 rules take a fifth of it
+NonBlank = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Resource = Annotated[str, Field(description="An ARM resource id, in any letter case.")]
+Scope = Annotated[str, Field(description="The id of a resource, resource group or subscription.")]
+Since = Annotated[str, Field(description="A time such as 2026-03-02T09:00Z, or an age such as 2h.")]
 
-Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+def _documents(data: bytes, max_megabytes: int) -> list[Any]:
+    if len(data) > max_megabytes * 2**20:
+        raise TooLargeError(f"it is larger than the limit of {max_megabytes} MB; split it")
+    return parse_documents(data)
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    reason: str = Field("", max_length=LONGEST_REASON)
+class OrderBody(BaseModel, extra="forbid"):
+    reason: str = Field("", max_length=LONGEST_REASON, description="It goes into the journal.")
 
     @classmethod
     def parse(cls, data: bytes) -> Self:
-        if len(data) > MAX_BYTES:
-            raise TooLargeError("the body is larger than the limit of 1 MB")
-        try:
-            documents = parse_documents(data)
-        except BadInputError as error:
-            raise BadInputError(f"the body: {error}") from None
+        documents = _documents(data, 1)  # the names of 2,000 rules take a fifth of it
         if len(documents) > 1 or not isinstance(documents[0], dict):
-            raise BadInputError("the body: it must be one JSON object")
+            raise BadInputError("it must be one JSON object")
         try:
             return cls.model_validate(documents[0])
         except ValidationError as error:
             faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
-            raise BadInputError(clip(f"the body: {'; '.join(faults)}", 500)) from None
+            raise BadInputError(clip("; ".join(faults), 490)) from None
 
     def order(self, by: str) -> Order:
-        return Order(by, printable(self.reason))
+        given = dict(self)
+        return Order(
+            by,
+            printable(self.reason),
+            items=frozenset(item.lower() for item in given.get("items", ())),
+            plan_id=given.get("plan"),
+            despite_intents=given.get("despite_intents", False),
+        )
 
 
-class PauseBody(Body):
-    scope: str
-    length: str = Field(alias="for")
-    reason: Word = Field(max_length=LONGEST_REASON)
+class PauseBody(OrderBody):
+    scope: Scope
+    length: str = Field(alias="for", description="It is 7 days at most.", examples=["30m", "2h"])
+    reason: NonBlank = Field(max_length=LONGEST_REASON, description="It goes into the journal.")
 
 
-class PlannedBody(Body):
-    plan: Word | None = Field(None, max_length=100)
-    """A refusal repeats it, in the journal too."""
-
-    def order(self, by: str) -> Order:
-        return replace(super().order(by), plan_id=self.plan)
+class PlannedBody(OrderBody):
+    plan: NonBlank | None = Field(
+        None, max_length=100, description="A preview's. Any change since then refuses the order."
+    )
 
 
 class ResumeBody(PlannedBody):
-    scope: str
-    """The command may leave it out. A pipeline that did so could end another's pause."""
+    scope: Scope  # optional in the command, but a pipeline might then end somebody else's pause
 
 
-class ItemsBody(PlannedBody):
-    resource: str
-    items: list[Word] = Field([], min_length=1)
-    """Left out for all. An empty list is refused, since a script may have meant none."""
-
-    def order(self, by: str) -> Order:
-        keys = frozenset(item.lower() for item in self.items)
-        return replace(super().order(by), items=keys)
+class RestoreBody(PlannedBody):
+    resource: Resource
+    # An empty list is refused, since a script may have meant no items.
+    items: list[NonBlank] = Field(
+        default_factory=list, min_length=1, description="The items' names. Leave it out for all."
+    )
 
 
-class AcceptBody(ItemsBody):
-    despite_intents: StrictBool = False
+class AcceptBody(RestoreBody):
+    despite_intents: StrictBool = Field(False, description="Accept it even against stored intents.")
 
-    def order(self, by: str) -> Order:
-        return replace(super().order(by), despite_intents=self.despite_intents)
+
+class ReplayResource(BaseModel, extra="forbid"):
+    resource: Resource
+
+
+class ReplaySince(BaseModel, extra="forbid"):
+    since: Since
+
+
+class ReplayDeadLetters(BaseModel, extra="forbid"):
+    dead_letters: Literal[True]
+
+
+class ReplayBody(RootModel[ReplayResource | ReplaySince | ReplayDeadLetters | list[Any] | Json]):
+    """Where to look, or Event Grid events, CloudEvents, Activity Log entries or alerts."""
+
+    @classmethod
+    def parse(cls, data: bytes) -> "ReplayBody":
+        match documents := _documents(data, 16):
+            case [{"resource": str() as resource, **rest}] if not rest:
+                return cls(ReplayResource(resource=resource))
+            case [{"since": str() as since, **rest}] if not rest:
+                return cls(ReplaySince(since=since))
+            case [{"dead_letters": True, **rest}] if not rest:
+                return cls(ReplayDeadLetters(dead_letters=True))
+            case [dict() as one] if not one or one.keys() & {"resource", "since", "dead_letters"}:
+                sources = '{"resource": ID}, {"since": T} and {"dead_letters": true}'
+                raise BadInputError(f"give events, or exactly one of {sources}")
+        return cls.model_construct(documents)

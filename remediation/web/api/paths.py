@@ -1,25 +1,35 @@
-"""Where the routes under /api/v1/ are. It loads nothing of what answers them."""
+"""The route table. Every Azure function imports it, so it imports none of the handlers."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Route:
-    name: str
+class Route(NamedTuple):
+    name: str  # the Azure function's name
+    operation_id: str
     method: str
     path: str
     parameters: tuple[str, ...] = ()
+    errors: tuple[int, ...] = ()  # the statuses beyond those that any route may give
+    by_key: bool = False  # whether it takes a function key in place of a token
+
+    @property
+    def full_path(self) -> str:
+        return self.path if self.by_key else f"v1/{self.path}"
 
 
 ROUTES = (
-    Route("api_status", "GET", "status"),
-    Route("api_resource", "GET", "resource", ("id",)),
-    Route("api_history", "GET", "history", ("id", "since")),
-    Route("api_pause", "POST", "pause", ("apply",)),
-    Route("api_resume", "POST", "resume", ("apply",)),
-    Route("api_restore", "POST", "restore", ("apply",)),
-    Route("api_accept", "POST", "accept", ("apply",)),
-    Route("api_replay", "POST", "replay", ("apply", "reason")),
-    Route("api_replay_status", "GET", "replay/{id}"),
-    Route("api_description", "GET", "openapi.json"),
+    Route("api_status", "status", "GET", "status"),
+    Route("api_resource", "resource", "GET", "resource", ("id",), (404,)),
+    Route("api_history", "history", "GET", "history", ("id", "since")),
+    Route("api_pause", "pause", "POST", "pause", ("apply",), (413,)),
+    Route("api_resume", "resume", "POST", "resume", ("apply",), (409, 413)),
+    Route("api_restore", "restore", "POST", "restore", ("apply",), (409, 413)),
+    Route("api_accept", "accept", "POST", "accept", ("apply",), (409, 413)),
+    Route("api_replay", "replay", "POST", "replay", ("apply", "reason"), (413,)),
+    Route("api_replay_status", "followReplay", "GET", "replay/{id}", (), (404,)),
+    Route("api_description", "description", "GET", "openapi.json"),
+)
+KEY_ROUTES = (
+    Route("start_replay", "replayByKey", "POST", "replay", ("apply", "reason"), (400, 413), True),
+    Route("replay_status", "followReplayByKey", "GET", "replay/{id}", (), (404,), True),
 )

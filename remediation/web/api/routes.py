@@ -1,82 +1,119 @@
-"""What each route under /api/v1/ does: parse, call one workflow, answer as the command would."""
+"""The status and order handlers. Their annotations and docstrings go into the OpenAPI document."""
+
+from dataclasses import dataclass
+from typing import Annotated
 
 import azure.functions as func
+from pydantic import Field
 
 from remediation.errors import BadInputError
-from remediation.kinds.kind import Json
 from remediation.model.resource_id import ResourceId, parse_scope
-from remediation.operations import approve, remote
-from remediation.operations import history as histories
+from remediation.operations import approve, remote, responses
 from remediation.operations import pause as pauses
-from remediation.operations import responses as shapes
-from remediation.operations import status as statuses
+from remediation.operations.history import history as read_history
+from remediation.operations.responses import OmitEmpty, Response, result_response
+from remediation.operations.status import status as read_status
 from remediation.services import Services
 from remediation.times import parse_duration, parse_since
-from remediation.web.api import replays
-from remediation.web.api.bodies import AcceptBody, ItemsBody, PauseBody, ResumeBody
-from remediation.web.api.replays import is_applied, json_answer
+from remediation.web.api.bodies import AcceptBody, PauseBody, RestoreBody, ResumeBody
+from remediation.web.errors import NotFoundError
+
+Applied = Annotated[bool, Field(description="It is false for a preview.")]
 
 
-def status(services: Services, request: func.HttpRequest, by: str) -> Json:
-    return shapes.status_json(statuses.status(services))
+@dataclass(frozen=True)
+class Call:
+    services: Services
+    request: func.HttpRequest
+    by: str
+    apply: bool
+
+    @property
+    def resource(self) -> ResourceId:
+        if not (text := self.request.params.get("id")):
+            raise BadInputError("give the resource's id, as ?id=/subscriptions/…")
+        return ResourceId.parse(text)
 
 
-def resource(services: Services, request: func.HttpRequest, by: str) -> Json | func.HttpResponse:
-    id_ = _id(request)
-    if (standing := remote.status_now(services, id_)) is None:
-        return json_answer(404, {"error": f"{id_.label} is not protected"})
-    return {"results": [shapes.resource_status_json(standing)]}
+class ResourceAnswer(Response):
+    results: list[responses.ResourceStatusResponse]
 
 
-def history(services: Services, request: func.HttpRequest, by: str) -> Json:
-    id_, since = _id(request), request.params.get("since")
-    start = parse_since(since, services.clock.now()) if since else None
-    return shapes.history_json(id_, histories.history(services, id_, start))
+class PauseAnswer(responses.PausedResponse):
+    applied: Applied
 
 
-def pause(services: Services, request: func.HttpRequest, by: str) -> Json:
-    apply, body = is_applied(request), PauseBody.parse(request.get_body())
+class ResumeAnswer(responses.ResumedResponse):
+    applied: Applied
+    plan: OmitEmpty[str] = Field("", description="In a preview, it names the scope's pauses.")
+
+
+class RestoreAnswer(Response):
+    applied: Applied
+    results: list[responses.ResultResponse]
+
+
+class AcceptAnswer(Response):
+    applied: Applied
+    results: list[responses.RevisionResponse]
+
+
+def status(call: Call) -> responses.StatusResponse:
+    """Shows what is protected and what needs a person, as of each resource's last look."""
+    return responses.status_response(read_status(call.services))
+
+
+def resource(call: Call) -> ResourceAnswer:
+    """Takes a fresh look at one resource. It is not stored, so it does not move `last_look`."""
+    if (found := remote.status_now(call.services, call.resource)) is None:
+        raise NotFoundError(f"{call.resource.label} is not protected")
+    return ResourceAnswer(results=[responses.resource_status_response(found)])
+
+
+def history(call: Call) -> responses.HistoryResponse:
+    """Shows who changed what, what Rulekeeper did and why, and each baseline version."""
+    id_, since = call.resource, call.request.params.get("since")
+    start = parse_since(since, call.services.clock.now()) if since else None
+    return responses.history_response(id_, read_history(call.services, id_, start))
+
+
+def pause(call: Call, body: PauseBody) -> PauseAnswer:
+    """Stops writes and cards for a time."""
     scope, length = parse_scope(body.scope), parse_duration(body.length)
-    made = (pauses.pause if apply else pauses.preview_pause)(
-        services, scope, length, body.order(by)
-    )
-    return {"applied": apply, **shapes.paused_json(*made)}
+    run = pauses.pause if call.apply else pauses.preview_pause
+    made, covers = run(call.services, scope, length, body.order(call.by))
+    shown = responses.PauseResponse.model_validate(made)
+    return PauseAnswer(applied=call.apply, pause=shown, covers=covers)
 
 
-def resume(services: Services, request: func.HttpRequest, by: str) -> Json:
-    apply, body = is_applied(request), ResumeBody.parse(request.get_body())
-    scope = parse_scope(body.scope)
-    if apply:
+def resume(call: Call, body: ResumeBody) -> ResumeAnswer:
+    """Ends the pause on exactly this scope, and looks at all that it covered.
+
+    What differs is then held. A preview shows it as waiting, since the pause still lasts.
+    """
+    services, scope, plan = call.services, parse_scope(body.scope), ""
+    if call.apply:
         deadline = services.clock.now() + remote.IN_REQUEST.in_all
-        ended = pauses.resume(services, scope, body.order(by), deadline)
-        return {"applied": True, **shapes.resumed_json(*ended)}
-    _, plan = pauses.on_scope(services, scope)
-    return {
-        "applied": False,
-        "plan": plan,
-        **shapes.resumed_json(*pauses.preview_resume(services, scope)),
-    }
+        resumed, results = pauses.resume(services, scope, body.order(call.by), deadline)
+    else:
+        _, plan = pauses.on_scope(services, scope)
+        resumed, results = pauses.preview_resume(services, scope)
+    listed = list(map(result_response, results))
+    return ResumeAnswer(applied=call.apply, plan=plan, resumed=resumed, results=listed)
 
 
-def restore(services: Services, request: func.HttpRequest, by: str) -> Json:
-    apply, body = is_applied(request), ItemsBody.parse(request.get_body())
-    result = remote.restore(services, ResourceId.parse(body.resource), body.order(by), apply=apply)
-    return {"applied": apply, "results": [result.to_json()]}
+def restore(call: Call, body: RestoreBody) -> RestoreAnswer:
+    """Puts baseline items back, whether or not they are held.
+
+    A write that outlasts the request is `waiting`. A worker finishes it: follow it at /v1/resource.
+    """
+    id_, order = ResourceId.parse(body.resource), body.order(call.by)
+    result = remote.restore(call.services, id_, order, apply=call.apply)
+    return RestoreAnswer(applied=call.apply, results=[result_response(result)])
 
 
-def accept(services: Services, request: func.HttpRequest, by: str) -> Json:
-    apply, body = is_applied(request), AcceptBody.parse(request.get_body())
-    revision = approve.accept(
-        services, ResourceId.parse(body.resource), body.order(by), apply=apply
-    )
-    return {"applied": apply, "results": [shapes.revision_json(revision)]}
-
-
-def replay_status(services: Services, request: func.HttpRequest, by: str) -> func.HttpResponse:
-    return replays.follow(services, request)
-
-
-def _id(request: func.HttpRequest) -> ResourceId:
-    if not (text := request.params.get("id")):
-        raise BadInputError("give the resource's id, as ?id=/subscriptions/…")
-    return ResourceId.parse(text)
+def accept(call: Call, body: AcceptBody) -> AcceptAnswer:
+    """Takes the live change into the baseline. It needs `plan` to accept the loss of every item."""
+    id_, order = ResourceId.parse(body.resource), body.order(call.by)
+    revision = approve.accept(call.services, id_, order, apply=call.apply)
+    return AcceptAnswer(applied=call.apply, results=[responses.revision_response(revision)])

@@ -1,1 +1,1 @@
-"""The pages that people operate from, and who may see and act on them."""
+"""The console: web pages that show the status and take orders."""

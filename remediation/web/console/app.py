@@ -1,4 +1,4 @@
-"""From a request to its page: who is let in, which page it is, and the headers of every answer."""
+"""Serves a console request: admits the visitor, runs the view and renders its page."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,20 +6,14 @@ from urllib.parse import parse_qsl, urlencode
 
 import azure.functions as func
 
-from remediation.errors import (
-    BadInputError,
-    BusyError,
-    RefusedError,
-    RulekeeperError,
-    TooLargeError,
-    UnconfirmedError,
-)
+from remediation.errors import RulekeeperError, TooLargeError, UnconfirmedError
 from remediation.services import Services
 from remediation.web.console import orders, pages, replays
 from remediation.web.console.exchange import Page, PageRequest, Redirect, url
 from remediation.web.console.form_signature import check_signature
 from remediation.web.console.rendering import STATIC, render
-from remediation.web.sign_in import SIGN_IN, AccessError, Role, admit, identify
+from remediation.web.errors import load_services, status_and_title
+from remediation.web.sign_in import SIGN_IN, AccessError, NotSignedInError, admit
 from remediation.words import printable
 
 View = Callable[[PageRequest], Page | Redirect]
@@ -60,14 +54,6 @@ _HEADERS = {
     "Strict-Transport-Security": "max-age=31536000",
     "Cache-Control": "no-store",
 }
-_TROUBLES: dict[type[RulekeeperError], tuple[int, str]] = {
-    TooLargeError: (413, "That is too much at once"),
-    BadInputError: (400, "That can't be used"),
-    RefusedError: (409, "Nothing was done"),
-    BusyError: (409, "Rulekeeper is busy with it"),
-    RulekeeperError: (503, "Something is wrong"),
-}
-_DENIALS = {401: "Please sign in", 403: "You may not do that", 503: "The console is closed"}
 
 
 def serve(
@@ -78,28 +64,29 @@ def serve(
         type_, content = STATIC[path]
         return _response(200, content, type_, {"Cache-Control": "max-age=31536000, immutable"})
 
-    around: dict[str, object] = {"path": path, "who": None, "fields": {}}
+    context: dict[str, object] = {"path": path, "who": None, "fields": {}}
     try:
-        around["who"] = identify(request, environ)
-        who = admit(request, environ, Role.OPERATOR if acts else Role.READER)
+        context["who"] = who = admit(request, environ, acts=acts)
         if (view := (ORDERS if acts else PAGES).get(path)) is None:
             answer: Page | Redirect = Page("not_found", status=404)
         else:
-            asked = PageRequest(_connected(connect), who, _fields(request))
+            page_request = PageRequest(load_services(connect), who, _fields(request))
             if acts:
-                check_signature(asked, path)
-            around |= {"fields": asked.fields, "now": asked.services.clock.now()}
-            answer = view(asked)
-    except AccessError as error:
-        answer = _denial(error, None if acts else url(path, **request.params))
+                check_signature(page_request, path)
+            context |= {"fields": page_request.fields, "now": page_request.services.clock.now()}
+            answer = view(page_request)
     except RulekeeperError as error:
-        status, title = next(it for type_, it in _TROUBLES.items() if isinstance(error, type_))
-        said = f"{error.lead}, preview it again" if isinstance(error, UnconfirmedError) else error
-        answer = Page("trouble", {"title": title, "error": str(said), "acted": acts}, status)
+        if isinstance(error, AccessError) and error.identity:
+            context["who"] = error.identity
+        if isinstance(error, NotSignedInError) and not acts:
+            back = urlencode({"post_login_redirect_uri": url(path, **request.params)})
+            answer = Redirect(f"{SIGN_IN}?{back}")
+        else:
+            answer = _error_page(error, acts)
 
     if isinstance(answer, Redirect):
         return _response(303, b"", "text/plain", {"Location": answer.url})
-    return _response(answer.status, render(answer.template, around | dict(answer.values)))
+    return _response(answer.status, render(answer.template, context | dict(answer.values)))
 
 
 def _fields(request: func.HttpRequest) -> dict[str, str]:
@@ -108,7 +95,7 @@ def _fields(request: func.HttpRequest) -> dict[str, str]:
         if len(body := request.get_body()) > MAX_FORM_BYTES:
             raise TooLargeError(f"the form is larger than {MAX_FORM_BYTES // 2**10} KB")
         given = dict(parse_qsl(body.decode(errors="replace")))
-    # The names go back into links as keyword arguments, and the seal is over them.
+    # The names go back into links as keyword arguments, and the signature covers them.
     return {
         name: printable(text).strip()
         for name, text in given.items()
@@ -116,18 +103,11 @@ def _fields(request: func.HttpRequest) -> dict[str, str]:
     }
 
 
-def _connected(connect: Callable[[], Services]) -> Services:
-    try:
-        return connect()
-    except BadInputError as error:  # a bad app setting is not the visitor's mistake
-        raise RulekeeperError(str(error)) from None
-
-
-def _denial(error: AccessError, come_back_to: str | None) -> Page | Redirect:
-    if error.status == 401 and come_back_to:
-        return Redirect(f"{SIGN_IN}?{urlencode({'post_login_redirect_uri': come_back_to})}")
-    values = {"title": _DENIALS[error.status], "error": str(error), "status": error.status}
-    return Page("denied", values, error.status)
+def _error_page(error: RulekeeperError, acted: bool) -> Page:
+    status, title = status_and_title(error)
+    text = f"{error.lead}, preview it again" if isinstance(error, UnconfirmedError) else str(error)
+    values = {"title": title, "error": text, "status": status, "acted": acted}
+    return Page("denied" if isinstance(error, AccessError) else "error", values, status)
 
 
 def _response(

@@ -1,4 +1,4 @@
-"""What a page is asked, and what it answers."""
+"""The request that a view receives, and the page or redirect that it returns."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ class PageRequest:
     services: Services
     who: Identity
     fields: Mapping[str, str]
-    """Of the query or, once its seal is checked, of the form."""
+    """They come from the query, or from a form whose signature has been checked."""
 
     def text(self, name: str) -> str:
         return self.fields.get(name, "")
@@ -51,7 +51,7 @@ class PageRequest:
         return int(text)
 
     def paged(self, rows: Sequence[T], size: int) -> Paged[T]:
-        """A list may have shrunk since the link was made, so past its end is its last page."""
+        """A number past the end gives the last page, since the list may have shrunk."""
         last = max(1, ceil(len(rows) / size))
         number = min(max(1, self.number("page")), last)
         return Paged(rows[(number - 1) * size : number * size], len(rows), number, last)

@@ -1,6 +1,6 @@
-"""A confirmation's fields are sealed, for one person, one order and one hour.
+"""Signs a confirmation form's fields for one person, one order and one hour.
 
-So no other site can make up a form, and no form can order anything but what its preview showed.
+No other site can then forge a form, and a form can order only what its preview showed.
 """
 
 import hmac
@@ -13,38 +13,37 @@ from remediation.web.console.exchange import PageRequest
 from remediation.web.sign_in import AccessError, Role
 
 LIFETIME = timedelta(hours=1)
-_UNSEALED = ("seal", "reason")
+_UNSIGNED = ("form_signature", "reason")
 
 
 def signed_form(
     request: PageRequest, order: str, fields: Mapping[str, str]
 ) -> dict[str, str] | None:
-    """The hidden fields of a confirmation. None for a person who may not act."""
+    """Returns a confirmation's hidden fields, or None for a person who may not act."""
     if not request.who.may(Role.OPERATOR):
         return None
     dated = {**fields, "expires": f"{(request.services.clock.now() + LIFETIME).timestamp():.0f}"}
-    return dated | {"seal": _seal(request, order, dated)}
+    return dated | {"form_signature": _sign(request, order, dated)}
 
 
 def check_signature(request: PageRequest, order: str) -> None:
-    if not hmac.compare_digest(
-        request.text("seal").encode(), _seal(request, order, request.fields).encode()
-    ):
+    expected = _sign(request, order, request.fields)
+    if not hmac.compare_digest(request.text("form_signature").encode(), expected.encode()):
         raise AccessError("this form is not one that the console gave you, so nothing was done")
     if int(request.text("expires")) < request.services.clock.now().timestamp():
         raise RefusedError("the preview is over an hour old, so nothing was done; preview it again")
 
 
-def check_precondition(request: PageRequest, premise: str, change: str) -> None:
-    """A premise is a digest of what an order rests on, beyond its plan.
+def check_precondition(request: PageRequest, precondition: str, change: str) -> None:
+    """Refuses an order if something that it depends on, other than its plan, has changed.
 
     A browser sends a form again on a reload, and by then somebody may have decided otherwise.
     """
-    if premise != request.text("premise"):
+    if precondition != request.text("precondition"):
         raise RefusedError(f"{change}, so nothing was done; preview it again")
 
 
-def _seal(request: PageRequest, order: str, fields: Mapping[str, str]) -> str:
-    fixed = sorted(pair for pair in fields.items() if pair[0] not in _UNSEALED)
-    message = json.dumps([request.who.object_id, order, fixed]).encode()
+def _sign(request: PageRequest, order: str, fields: Mapping[str, str]) -> str:
+    signed = sorted(pair for pair in fields.items() if pair[0] not in _UNSIGNED)
+    message = json.dumps([request.who.object_id, order, signed]).encode()
     return hmac.new(request.services.store.control.console_key(), message, "sha256").hexdigest()

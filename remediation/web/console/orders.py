@@ -1,4 +1,4 @@
-"""Restore, accept, pause and resume. A GET previews, and the POST of its sealed form acts."""
+"""Restore, accept, pause and resume. A GET previews, and the POST of its signed form acts."""
 
 from dataclasses import replace
 
@@ -19,11 +19,11 @@ from remediation.words import LONGEST_REASON
 def order_of(request: PageRequest) -> Order:
     if len(reason := request.text("reason")) > LONGEST_REASON:
         raise BadInputError(f"a reason takes at most {LONGEST_REASON} characters")
-    items = frozenset(name.lower() for name in _chosen(request).values())
+    items = frozenset(name.lower() for name in _chosen_items(request).values())
     return Order(request.who.name, reason, items=items, plan_id=request.text("plan") or None)
 
 
-def _chosen(request: PageRequest) -> dict[str, str]:
+def _chosen_items(request: PageRequest) -> dict[str, str]:
     """The items come as item1, item2 and so on, since the host keeps one value for a name."""
     return {name: text for name, text in request.fields.items() if name.startswith("item") and text}
 
@@ -32,20 +32,20 @@ def preview_restore(request: PageRequest) -> Page:
     order = order_of(request)
     result = remote.restore(request.services, request.resource, order, apply=False)
     # Whoever overrides a hold should see whose decision that undoes.
-    reasons = _overridden(preview(request.services, request.resource), order)
+    reasons = _overridden_reasons(preview(request.services, request.resource), order)
     changes = (
         replace(c, reason=reasons.get(c.key, c.reason)) if c.writes else c for c in result.changes
     )
     result = replace(result, changes=tuple(changes))
-    fields = {"id": request.resource.text, "plan": result.plan_id, **_chosen(request)}
-    fields["premise"] = digest(sorted(reasons.items()))
+    fields = {"id": request.resource.text, "plan": result.plan_id, **_chosen_items(request)}
+    fields["precondition"] = digest(sorted(reasons.items()))
     return Page(
         "restore",
         {
             "resource": request.resource,
             "result": result,
             "writes": [change for change in result.changes if change.writes],
-            "chosen": _chosen(request),
+            "chosen": _chosen_items(request),
             "form": signed_form(request, "restore", fields),
         },
     )
@@ -53,7 +53,7 @@ def preview_restore(request: PageRequest) -> Page:
 
 def restore(request: PageRequest) -> Page:
     order, result = order_of(request), preview(request.services, request.resource)
-    if (reasons := _overridden(result, order)) or result.gone:
+    if (reasons := _overridden_reasons(result, order)) or result.gone:
         check_not_stale(order, result.plan_id, request.resource)
         # The plan id stays the same when a late event shows that the loss was a decision.
         changed = f"what it would undo has changed since plan {order.plan_id} was shown"
@@ -62,11 +62,11 @@ def restore(request: PageRequest) -> Page:
     return Page("restored", {"resource": request.resource, "result": result})
 
 
-def _overridden(standing: Result, order: Order) -> dict[str, str]:
-    """By key, the bot's own reasons for the changes that the order is about."""
+def _overridden_reasons(current: Result, order: Order) -> dict[str, str]:
+    """Returns Rulekeeper's own reason for each change that the order covers, by the item's key."""
     return {
         change.key: change.reason
-        for change in standing.changes
+        for change in current.changes
         if change.kind not in (ChangeKind.EXTRA, ChangeKind.RENAMED)
         and (not order.items or change.key in order.items)
     }
@@ -74,15 +74,15 @@ def _overridden(standing: Result, order: Order) -> dict[str, str]:
 
 def preview_accept(request: PageRequest) -> Page:
     revision = approve.accept(request.services, request.resource, order_of(request), apply=False)
-    fields = {"id": request.resource.text, "plan": revision.plan_id, **_chosen(request)}
+    fields = {"id": request.resource.text, "plan": revision.plan_id, **_chosen_items(request)}
     if revision.intents:  # the page shows them, and its button says so
-        fields["premise"] = digest(revision.intents)
+        fields["precondition"] = digest(revision.intents)
     return Page(
         "accept",
         {
             "resource": request.resource,
             "revision": revision,
-            "chosen": _chosen(request),
+            "chosen": _chosen_items(request),
             "form": signed_form(request, "accept", fields),
         },
     )
@@ -90,7 +90,7 @@ def preview_accept(request: PageRequest) -> Page:
 
 def accept(request: PageRequest) -> Page:
     order = order_of(request)
-    if request.text("premise"):
+    if request.text("precondition"):
         intents = approve.accept(request.services, request.resource, order, apply=False).intents
         check_precondition(request, digest(intents), "what it would do to the intents has changed")
         order = replace(order, despite_intents=True)
@@ -116,7 +116,7 @@ def preview_pause(request: PageRequest) -> Page:
         request.services, scope, parse_duration(length), order_of(request)
     )
     fields = {"id": resource.text, "scope": scope, "for": length}
-    running, premise = pauses.on_scope(request.services, scope)
+    running, precondition = pauses.on_scope(request.services, scope)
     return Page(
         "pause",
         {
@@ -127,7 +127,7 @@ def preview_pause(request: PageRequest) -> Page:
             "until": made.end,
             "covered": request.services.store.states.protected_in(scope),
             "pauses": running,
-            "form": signed_form(request, "pause", fields | {"premise": premise}),
+            "form": signed_form(request, "pause", fields | {"precondition": precondition}),
         },
     )
 
@@ -135,8 +135,8 @@ def preview_pause(request: PageRequest) -> Page:
 def pause(request: PageRequest) -> Page:
     if not (order := order_of(request)).reason:
         raise BadInputError("a pause needs a reason, for whoever finds protection switched off")
-    _, premise = pauses.on_scope(request.services, request.text("scope"))
-    check_precondition(request, premise, f"{pauses.CHANGED}, perhaps by this very form")
+    _, precondition = pauses.on_scope(request.services, request.text("scope"))
+    check_precondition(request, precondition, f"{pauses.CHANGED}, perhaps by this very form")
     made, covered = pauses.pause(
         request.services, request.text("scope"), parse_duration(request.text("for")), order
     )
@@ -145,20 +145,20 @@ def pause(request: PageRequest) -> Page:
 
 def preview_resume(request: PageRequest) -> Page:
     services, scope = request.services, parse_scope(request.text("scope"))
-    running, premise = pauses.on_scope(request.services, scope)
+    running, precondition = pauses.on_scope(request.services, scope)
     return Page(
         "resume",
         {
             "scope": scope,
             "pauses": running,
             "covered": services.store.states.protected_in(scope),
-            "form": signed_form(request, "resume", {"scope": scope, "premise": premise}),
+            "form": signed_form(request, "resume", {"scope": scope, "precondition": precondition}),
         },
     )
 
 
 def resume(request: PageRequest) -> Page:
-    order = replace(order_of(request), plan_id=request.text("premise"))
+    order = replace(order_of(request), plan_id=request.text("precondition"))
     deadline = request.services.clock.now() + remote.IN_REQUEST.in_all
     scope, results = pauses.resume(request.services, request.text("scope"), order, deadline)
     notable = [result for result in results if result.outcome is not Outcome.IN_SYNC]

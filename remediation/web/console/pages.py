@@ -1,4 +1,4 @@
-"""The pages that only show. None of them takes a lease or changes anything."""
+"""The read-only pages. None of them takes a lease or changes anything."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -18,7 +18,7 @@ from remediation.services import Services
 from remediation.web.console import plot
 from remediation.web.console.exchange import Page, PageRequest
 
-# Each of these costs a few reads of storage, and a row of a list costs none.
+# An open resource, a plot or a version costs a few reads of storage. A row in a list costs none.
 _MAX_OPEN, _MAX_PLOTS, _MAX_VERSIONS = 20, 10, 10
 _ROWS = 50
 _MAX_ITEMS = 200
@@ -67,9 +67,9 @@ def wipes(request: PageRequest) -> Page:
 
 def resource(request: PageRequest) -> Page:
     services, id_ = request.services, request.resource
-    lacking = next((each for each in require.last_found(services) if each.resource == id_), None)
+    unmet = next((each for each in require.last_found(services) if each.resource == id_), None)
     if (loaded := load_if_protected(services, id_)) is None:
-        return Page("unprotected", {"resource": id_, "result": lacking})
+        return Page("unprotected", {"resource": id_, "result": unmet})
 
     state, now = loaded.state, services.clock.now()
     values: dict[str, object] = {
@@ -77,7 +77,7 @@ def resource(request: PageRequest) -> Page:
         "state": state,
         "baseline": loaded.baseline,
         "mode": state.mode or services.policy.mode,
-        "result": require.joined(state.result or Result(id_, Outcome.IN_SYNC), lacking),
+        "result": require.joined(state.result or Result(id_, Outcome.IN_SYNC), unmet),
         "pauses": [
             p for p in services.store.control.pauses() if p.end > now and id_.is_in(p.scope)
         ],

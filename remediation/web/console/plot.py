@@ -1,4 +1,4 @@
-"""Wipes by day and time of day. An hourly one is a comb, and a nightly one a column."""
+"""Lays wipes out by day and time of day, so that a schedule shows as a pattern."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
@@ -23,7 +23,7 @@ class Day:
     date: date
     marks: list[Mark]
     passed: float
-    """How much of it, in percent."""
+    """How much of the day has passed, in percent."""
 
 
 def first_moment(now: datetime, days: int) -> datetime:
@@ -35,10 +35,10 @@ def percent_of_day(at: datetime) -> float:
 
 
 def days_of(wipes: Wipes, now: datetime, days: int) -> list[Day]:
-    """From the day before the first wipe, but `days` at most, until today."""
+    """Returns the days from the one before the first wipe until today, but `days` at most."""
     marks = [Mark(at, True) for at in wipes.undone] + [Mark(at, False) for at in wipes.left]
     starts = (first_moment(now, days) + number * _DAY for number in range(days))
-    eve = first_moment(min(mark.at for mark in marks), 2)
+    day_before = first_moment(min(mark.at for mark in marks), 2)
     return [
         Day(
             start.date(),
@@ -46,5 +46,5 @@ def days_of(wipes: Wipes, now: datetime, days: int) -> list[Day]:
             percent_of_day(now) if now < start + _DAY else 100,
         )
         for start in starts
-        if start >= eve
+        if start >= day_before
     ]

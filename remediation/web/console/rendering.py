@@ -24,13 +24,13 @@ def render(template: str, values: Mapping[str, object]) -> bytes:
     return _TEMPLATES.get_template(f"{template}.html").render(values).encode()
 
 
-def _static(name: str) -> str:
-    """It changes with the file, which can therefore be cached for good."""
+def _static_url(name: str) -> str:
+    """Returns a URL that changes with the file's content, so that it can be cached for good."""
     return url(name, v=hashlib.sha256(STATIC[name][1]).hexdigest()[:8])
 
 
-def _plain(value: object) -> object:
-    """A name must not turn the text after it round, as a right-to-left override would."""
+def _printable(value: object) -> object:
+    """Removes control characters, such as a right-to-left override that would reverse text."""
     is_text = isinstance(value, str) and not isinstance(value, Markup)
     return words.printable(str(value)) if is_text else value
 
@@ -50,14 +50,14 @@ _TEMPLATES = Environment(
     loader=PackageLoader("remediation.web.console"),
     autoescape=True,
     undefined=StrictUndefined,
-    finalize=_plain,
+    finalize=_printable,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
 )
 _TEMPLATES.globals |= {
     "url": url,
-    "static": _static,
+    "static": _static_url,
     "count": words.count,
     "some": words.some,
     "advice": advice,

@@ -1,4 +1,4 @@
-"""Replay: a preview in the request, and the work itself on the queue."""
+"""The replay pages. A preview runs within the request, and the replay itself is queued."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -32,7 +32,7 @@ def preview(request: PageRequest) -> Page:
         {
             "source": batch,
             "total": len(results),
-            "results": _notable(results),
+            "results": _not_in_sync(results),
             "to_restore": sum(map(_would_write, results)),
             "form": signed_form(request, "replay", fields | {"plan": _plan_id(results)}),
         },
@@ -56,7 +56,9 @@ def follow(request: PageRequest) -> Page:
     if (replay := replays.read(id_)) is None:
         raise BadInputError(f"there is no replay {quoted(id_)}")
     results = replays.results(id_)
-    return Page("replayed", {"source": replay, "total": len(results), "results": _notable(results)})
+    return Page(
+        "replayed", {"source": replay, "total": len(results), "results": _not_in_sync(results)}
+    )
 
 
 def _batch(request: PageRequest) -> ReplayBatch:
@@ -86,12 +88,12 @@ def _would_write(result: Result) -> bool:
     return not result.observed and any(change.writes for change in result.changes)
 
 
-def _notable(results: Sequence[Result]) -> list[Result]:
+def _not_in_sync(results: Sequence[Result]) -> list[Result]:
     return [result for result in results if result.outcome is not Outcome.IN_SYNC]
 
 
 def _plan_id(results: Sequence[Result]) -> str:
-    """Of what would be written alone, since on a busy estate the rest never stands still."""
+    """Hashes only what would be written, since the rest keeps changing in a busy subscription."""
     return digest(
         sorted(
             (result.plan_id, [change.key for change in result.changes if change.writes])

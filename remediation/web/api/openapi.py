@@ -1,0 +1,105 @@
+"""Generates the OpenAPI document from the route table and each handler's models and docstring."""
+
+from collections.abc import Callable, Mapping
+from inspect import getdoc
+from typing import Any, get_args
+
+from pydantic import Field, TypeAdapter
+from pydantic.json_schema import models_json_schema
+
+from remediation.kinds.kind import Json
+from remediation.operations.responses import Response
+from remediation.web.api.bodies import Resource, Since
+from remediation.web.api.paths import KEY_ROUTES, ROUTES, Route
+from remediation.web.api.replays import ReplayRunning
+
+Handler = Callable[..., Response]
+
+_ABOUT = (
+    "Each POST is a preview unless it has `?apply=true`. The app role Rulekeeper.Reader may see "
+    "and preview, and Rulekeeper.Operator may also apply. A 200 says only that the order was "
+    "received, so read each result's `outcome`. Answers may gain fields in later releases."
+)
+_SECURITY = {
+    "token": {"type": "http", "scheme": "bearer", "description": "A Microsoft Entra ID token."},
+    "keyInHeader": {"type": "apiKey", "in": "header", "name": "x-functions-key"},
+    "keyInQuery": {"type": "apiKey", "in": "query", "name": "code"},
+}
+_QUERY: dict[str, Json] = {
+    "id": {"required": True, "schema": TypeAdapter(Resource).json_schema()},
+    "since": {"schema": TypeAdapter(Since).json_schema()},
+    "apply": {"description": "Without it, nothing is changed.", "schema": {"type": "boolean"}},
+    "reason": {"description": "The journal keeps 500 characters.", "schema": {"type": "string"}},
+}
+_RUNNING_HEADERS = {
+    "Location": {"required": True, "description": "Follow it here.", "schema": {"type": "string"}},
+    "Retry-After": {"required": True, "description": "In seconds.", "schema": {"type": "integer"}},
+}
+_ERRORS = {
+    400: "The body or a parameter can't be used.",
+    401: "There is no token. A bad token or key gets the platform's own 401, without this body.",
+    403: "The caller lacks the app role, or another site's page made the request.",
+    404: "There is no such replay, or the resource is not protected.",
+    409: "The order does not fit things as they now are, and nothing was done.",
+    413: "The body is over 1 MB or, for a replay, over 16 MB or 1,000 resources.",
+    503: "Sign-in is off, a setting is bad, storage or Azure is out of reach, something stored is "
+    "damaged, or another worker is busy with the resource.",
+    504: "No result came within 195 s. The work may still be going on.",
+}
+
+
+class ErrorResponse(Response):
+    error: str = Field(description="One line that names the cause.")
+
+
+def document(handlers: Mapping[str, Handler]) -> Json:
+    models: list[Any] = []  # all that the operations refer to
+
+    def content(model: Any, mode: str = "serialization") -> Json:
+        models.append((model, mode))
+        return {"application/json": {"schema": {"$ref": f"#/components/schemas/{model.__name__}"}}}
+
+    paths = {
+        f"/{route.full_path}": {
+            route.method.lower(): _operation(route, handlers[route.path], content)
+        }
+        for route in ROUTES + KEY_ROUTES
+    }
+    _, schemas = models_json_schema(models, ref_template="#/components/schemas/{model}")
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Rulekeeper", "version": "1", "description": _ABOUT},
+        "servers": [{"url": "/api"}],
+        "security": [{"token": []}],
+        "paths": paths,
+        "components": {"securitySchemes": _SECURITY, "schemas": schemas["$defs"]},
+    }
+
+
+def _operation(route: Route, handler: Handler, content: Callable[..., Json]) -> Json:
+    parameters = [{"name": name, "in": "query", **_QUERY[name]} for name in route.parameters]
+    if "{id}" in route.path:
+        parameters += [{"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}]
+
+    returned, responses = handler.__annotations__["return"], dict[str, Json]()
+    for model in get_args(returned) or [returned]:
+        answer = {"description": model.__doc__ or "The answer.", "content": content(model)}
+        if model is ReplayRunning:
+            responses["202"] = answer | {"headers": _RUNNING_HEADERS}
+        else:
+            responses["200"] = answer
+    for status in sorted(route.errors + ((503,) if route.by_key else (400, 401, 403, 503, 504))):
+        responses[str(status)] = {"description": _ERRORS[status], "content": content(ErrorResponse)}
+
+    summary, _, details = (getdoc(handler) or "").partition("\n\n")
+    operation: Json = {
+        "operationId": route.operation_id,
+        "summary": summary,
+        "description": details,
+    }
+    if body := handler.__annotations__.get("body"):
+        operation["requestBody"] = {"required": True, "content": content(body, "validation")}
+    if route.by_key:
+        operation["security"] = [{"keyInHeader": []}, {"keyInQuery": []}]
+        responses["401"] = {"description": "The function key is missing or wrong."}
+    return operation | {"parameters": parameters, "responses": responses}
