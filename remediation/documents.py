@@ -1,9 +1,9 @@
-"""JSON and JSON Lines, within limits that are checked before the work begins."""
+"""Bytes as text, and text as JSON or JSON Lines, within limits that are checked beforehand."""
 
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from pathlib import Path
 from typing import Any
 
@@ -24,20 +24,30 @@ def read_file(path: Path) -> bytes:
         raise BadInputError(f"it can't be read: {error.strerror}") from None
 
 
-def check_size(data: bytes) -> None:
-    if len(data) > MAX_BYTES:
-        raise TooLargeError(f"it is larger than the limit of {MAX_BYTES // 2**20} MB; split it")
+def check_size(content: Sized, limit: int = MAX_BYTES, advice: str = "; split it") -> None:
+    if len(content) > limit:
+        raise TooLargeError(f"it is larger than the limit of {limit // 2**20} MB{advice}")
+
+
+def decode(data: bytes, errors: str = "strict") -> str:
+    """The one place where a user's bytes become text: UTF-8 or UTF-16, with or without a BOM."""
+    check_size(data)
+    try:
+        return data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError:
+        raise BadInputError(
+            "it is not text in UTF-8 or UTF-16; save it as UTF-8, or a sheet as 'CSV UTF-8'"
+        ) from None
 
 
 def parse_documents(data: bytes) -> list[Any]:
-    """Each JSON value in the data: one for a JSON file, many for JSON Lines."""
-    check_size(data)
-    if sum(map(data.count, (b",", b"[", b"{"))) > MAX_VALUES:  # one comes before each value
+    return parse_json(decode(data))
+
+
+def parse_json(text: str) -> list[Any]:
+    """Each JSON value in the text: one for a JSON file, many for JSON Lines."""
+    if sum(map(text.count, ",[{")) > MAX_VALUES:  # one comes before each value
         raise TooLargeError(f"it is past the limit of {MAX_VALUES:,} values; split it")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise BadInputError("it is not JSON: it is not text in UTF-8 or UTF-16") from None
     try:
         documents = list(_values(text))
     except ValueError as error:

@@ -22,6 +22,7 @@ from remediation.cli.session import (
     session_of,
 )
 from remediation.cli.sources import Reader, notes_of
+from remediation.documents import decode
 from remediation.errors import BadInputError
 from remediation.iac.readers.intents import SHIPPED, filled_in, read_intents, shipped
 from remediation.iac.readers.source import Source
@@ -110,8 +111,8 @@ def _read(name: str, values: Sequence[str] | None) -> tuple[Json, Intents]:
     given = {key.strip(): value for key, _, value in (v.partition("=") for v in values or ())}
     try:
         is_shipped = name.lower() in SHIPPED and not Path(name).is_file()
-        data = shipped(name.lower()) if is_shipped else files.read_bytes(name)
-        document = filled_in(parse_yaml(data), given)
+        text = decode(shipped(name.lower()) if is_shipped else files.read_bytes(name))
+        document = filled_in(parse_yaml(text), given)
         return document, read_intents(document)
     except BadInputError as error:
         raise BadInputError(f"{name}: {error}") from None

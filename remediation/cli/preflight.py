@@ -12,7 +12,7 @@ from rich.text import Text
 from remediation.cli import files
 from remediation.cli.render import emit_json, show, warn
 from remediation.cli.session import DONE, OPEN, AsJson, Session, session_of
-from remediation.documents import read_file
+from remediation.documents import decode, read_file
 from remediation.errors import BadInputError, RulekeeperError
 from remediation.iac.preflight import examine
 from remediation.iac.preflight.finding import Check, Finding
@@ -137,7 +137,7 @@ def _report(
 
 def _waivers_in(name: str) -> list[Waiver]:
     with files.naming(name):
-        documents = parse_yaml(read_file(Path(name)))
+        documents = parse_yaml(decode(read_file(Path(name))))
     return [waiver for document in documents for waiver in read_waivers(document, name)]
 
 

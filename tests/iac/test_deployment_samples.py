@@ -1,5 +1,6 @@
 """Other people's templates and manifests."""
 
+from remediation.documents import decode
 from remediation.iac.readers.joining import join
 from remediation.iac.readers.placing import place_all
 from remediation.iac.readers.service_operator import parse_manifests, read_manifests
@@ -17,7 +18,7 @@ def templates(samples):
 def read(path, scope=None, given=None):
     own = path.with_suffix(".parameters.json")
     parameters = (read_parameters(own) if own.exists() else {}) | (given or {})
-    deployment = read_template(parse_template(path.read_bytes()), parameters, scope)
+    deployment = read_template(parse_template(decode(path.read_bytes())), parameters, scope)
     return join(deployment, relative=scope is None)
 
 
@@ -77,7 +78,7 @@ def test_eighteen_templates_are_compared_whole_and_the_rest_name_a_parameter(sam
 def test_the_operators_samples_are_read_whole(samples):
     paths = sorted((samples / "data/desired/aso").glob("v2025*.yaml"))
     data = b"\n---\n".join(path.read_bytes() for path in paths)
-    reading = join(read_manifests(parse_manifests(data)))
+    reading = join(read_manifests(parse_manifests(decode(data))))
     assert reading.unread == ()
     assert items_of(reading) == {
         "aso-sample-rulecollectiongroup": [],
@@ -86,5 +87,5 @@ def test_the_operators_samples_are_read_whole(samples):
         "samplesubnet": [],
     }
     for path in (samples / "data/desired/aso").glob("*.yaml"):
-        alone = read_manifests(parse_manifests(path.read_bytes()))
+        alone = read_manifests(parse_manifests(decode(path.read_bytes())))
         assert (len(alone.resources), join(alone).unread) == (1, ())

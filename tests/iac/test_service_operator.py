@@ -3,6 +3,7 @@ import json
 import pytest
 import yaml
 
+from remediation.documents import decode
 from remediation.errors import BadInputError
 from remediation.iac.readers.deployment import Place, Scope
 from remediation.iac.readers.joining import join
@@ -26,7 +27,7 @@ def rule(name, owner, **fields):
 
 
 def deployed(*manifests, scope=HERE):
-    return read_manifests(parse_manifests(yaml.safe_dump_all(manifests).encode()), scope)
+    return read_manifests(parse_manifests(yaml.safe_dump_all(manifests)), scope)
 
 
 def link(kind, name):
@@ -125,7 +126,9 @@ def test_what_the_operator_is_told_to_skip_is_not_written():
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_manifests_are_read_however_they_were_put_together(text, line, encoding):
-    deployment = read_manifests(parse_manifests(text.replace("\n", "\r\n").encode(encoding)))
+    deployment = read_manifests(
+        parse_manifests(decode(text.replace("\n", "\r\n").encode(encoding)))
+    )
     assert items_of(join(deployment)) == {"nsg-app": ["allow-web"]}
     assert deployment.resources[1].place == Place("NetworkSecurityGroupsSecurityRule/web", line)
 

@@ -53,7 +53,7 @@ def _cell(value: Any) -> str:
 def _check(subject: Subject, text: str) -> None:
     """Azure's rules have more fields than a sheet has columns, so it is read back."""
     try:
-        reading = read_sheet(text.encode(errors="replace"), "", Scope())
+        reading = read_sheet(text, "", Scope())
     except BadInputError as error:
         raise RefusedError(f"a sheet can't hold it: {error}") from None
     if reading.unread:

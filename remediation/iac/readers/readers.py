@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from remediation.documents import check_size, parse_documents
+from remediation.documents import decode, parse_json
 from remediation.errors import BadInputError
 from remediation.iac.readers.arm_json import read_records
 from remediation.iac.readers.deployment import Deployment, Scope, Unread, dig
@@ -32,7 +32,7 @@ from remediation.kinds.registry import KINDS
 from remediation.model.resource_id import ResourceId
 
 _JSON, _YAML, _CSV = (".json", ".jsonl", ".tfstate"), (".yaml", ".yml"), (".csv", ".tsv")
-_OPENING = re.compile(rb"[\0\s\xef\xbb\xbf\xfe\xff]*+([\[{]|\Z)")  # in UTF-8 or UTF-16
+_OPENING = re.compile(r"\s*+([\[{]|\Z)")
 _FOR_TERRAFORM = "give what `terraform show -json` prints of a plan or of the state"
 _NOT_READ = {
     **dict.fromkeys((".tf", ".tfvars", ".hcl"), f"it is Terraform's source; {_FOR_TERRAFORM}"),
@@ -40,9 +40,9 @@ _NOT_READ = {
 }
 # What the same tools print for people to read, by a line that begins so.
 _PRINTOUTS = {
-    rb"Resource and property changes are": f"it is what-if's text; {FOR_WHAT_IF}",
-    rb"Terraform (used the selected|will perform)": f"it is a plan as text; {_FOR_TERRAFORM}",
-    rb'{"@level":"': f"it is Terraform's log; {_FOR_TERRAFORM}",
+    r"Resource and property changes are": f"it is what-if's text; {FOR_WHAT_IF}",
+    r"Terraform (used the selected|will perform)": f"it is a plan as text; {_FOR_TERRAFORM}",
+    r'{"@level":"': f"it is Terraform's log; {_FOR_TERRAFORM}",
 }
 
 
@@ -83,29 +83,28 @@ class Contents:
 
 def parse(data: bytes, path: Path, parameters: Mapping[str, Any] | None = None) -> Contents:
     """By the name's ending where that says enough, and otherwise by what the file holds."""
-    check_size(data)
     suffix, stem = path.suffix.lower(), path.stem
     if suffix in _NOT_READ:
         raise BadInputError(_NOT_READ[suffix])
     if data.startswith(b"PK\x03\x04") and b"tfplan" in data[:100]:
         raise BadInputError(f"it is a plan as Terraform saves it; {_FOR_TERRAFORM}")
-    # As good as decoded, for finding ASCII.
-    head = data[:100_000].translate(None, b"\0\xef\xbb\xbf\xfe\xff")
-    for line, why in _PRINTOUTS.items():
-        if re.search(b"(?m)^" + line, head):
-            raise BadInputError(why)
     if suffix in bicep.SUFFIXES:
         return Contents(partial(read_template, bicep.compile_template(path), parameters))
-    if suffix not in _CSV and (template := parse_template(data)):
+    text = decode(data)
+    for line, why in _PRINTOUTS.items():
+        if re.search(f"(?m)^{line}", text[:100_000]):
+            raise BadInputError(why)
+    if suffix in _CSV:
+        return Contents(lists=partial(read_sheet, text, stem))
+    if template := parse_template(text):
         return Contents(partial(read_template, template, parameters))
-
-    if suffix not in _CSV and (manifests := parse_manifests(data)):
+    if manifests := parse_manifests(text):
         return Contents(partial(read_manifests, manifests))
 
-    is_json = suffix in _JSON or (suffix not in _YAML + _CSV and bool(_OPENING.match(data)))
-    if suffix in _CSV or (not is_json and suffix not in _YAML and is_sheet(data)):
-        return Contents(lists=partial(read_sheet, data, stem))
-    documents = parse_documents(data) if is_json else parse_yaml(data)
+    is_json = suffix in _JSON or (suffix not in _YAML and bool(_OPENING.match(text)))
+    if not is_json and suffix not in _YAML and is_sheet(text):
+        return Contents(lists=partial(read_sheet, text, stem))
+    documents = parse_json(text) if is_json else parse_yaml(text)
     if not is_json and all(isinstance(document, str) for document in documents):
         raise BadInputError("it is not JSON, nor YAML or CSV that holds rules")
     if "deploymentparameters" in str(dig(documents[0], "$schema")).lower():

@@ -4,8 +4,9 @@ import re
 from typing import Any, ClassVar
 
 import yaml
+from yaml.reader import ReaderError
 
-from remediation.documents import MAX_DEPTH, too_deep
+from remediation.documents import MAX_DEPTH, check_size, too_deep
 from remediation.errors import BadInputError, TooLargeError
 from remediation.words import quoted
 
@@ -42,30 +43,29 @@ for _tag, _pattern in {
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
 
 
-def parse_yaml(data: bytes) -> list[Any]:
+def parse_yaml(text: str) -> list[Any]:
     """Each document that is not empty, made of the values that JSON has."""
-    if len(data) > MAX_BYTES:
-        raise TooLargeError(f"it is larger than the limit of {MAX_BYTES // 2**20} MB for YAML")
+    check_size(text, MAX_BYTES, " for YAML")
     try:
-        _check_limits(data)
-        documents = [each for each in yaml.load_all(data, _Loader) if each is not None]
+        _check_limits(text)
+        documents = [each for each in yaml.load_all(text, _Loader) if each is not None]
     except yaml.MarkedYAMLError as error:
         raise BadInputError(
             f"it is not YAML: {error.problem} at {_place(error.problem_mark)}"
         ) from None
-    except yaml.YAMLError:
-        raise BadInputError("it is not YAML: it is not text in UTF-8 or UTF-16") from None
+    except ReaderError:
+        raise BadInputError("it is not YAML: it holds a control character") from None
     if not documents:
         raise BadInputError("it is empty")
     return documents
 
 
-def _check_limits(data: bytes) -> None:
+def _check_limits(text: str) -> None:
     total = 0
     anchors: dict[str | None, tuple[int, int]] = {}  # how many values each holds, and how deep
     opened: list[tuple[str | None, int]] = []
     deepest = [0]
-    for event in yaml.parse(data, _Loader):
+    for event in yaml.parse(text, _Loader):
         size, depth = 0, 0
         if getattr(event, "tag", None) not in (None, "!", "tag:yaml.org,2002:str"):
             raise BadInputError(f"{_place(event.start_mark)}: YAML tags are not read")

@@ -30,7 +30,7 @@ from remediation.iac.readers.joining import join
 from remediation.iac.readers.template import parse_template, read_template
 for name in sys.argv[1:]:
     try:
-        print(join(read_template(parse_template(Path(name).read_bytes()))).unread or "read")
+        print(join(read_template(parse_template(Path(name).read_text()))).unread or "read")
     except BadInputError as error:
         print(error)
 """

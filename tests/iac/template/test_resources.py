@@ -31,7 +31,7 @@ SECRET = "hunter2"
 
 
 def test_a_parameter_file_overrules_a_default_and_is_not_evaluated():
-    given = parse_parameters(b'{"parameters": {"RANGE": {"value": "[concat()]"}}} // a note')
+    given = parse_parameters('{"parameters": {"RANGE": {"value": "[concat()]"}}} // a note')
     assert read(RANGED) == {"g": ["10.1.0.0/16"]}
     assert read(RANGED, given) == {"g": ["[concat()]"]}
 
@@ -52,7 +52,7 @@ def test_a_misspelt_parameter_is_refused():
 )
 def test_a_bad_parameter_file_gets_its_cause(text, cause):
     with pytest.raises(BadInputError, match=cause):
-        parse_parameters(text.encode())
+        parse_parameters(text)
 
 
 def test_what_is_not_known_fails_only_the_resource_that_needs_it():
@@ -65,7 +65,7 @@ def test_what_is_not_known_fails_only_the_resource_that_needs_it():
             ip_group("maybe", "10.0.0.1", condition="[empty(parameters('unset'))]"),
             parameters={"unset": {"type": "string"}, "kept": {"type": "string"}},
         ),
-        parse_parameters(b'{"parameters": {"kept": {"reference": {"secretName": "s"}}}}'),
+        parse_parameters('{"parameters": {"kept": {"reference": {"secretName": "s"}}}}'),
     )
     unset = "the parameter 'unset' has no value; set it in a parameter file"
     assert found == {
@@ -253,5 +253,5 @@ def test_a_template_is_read_as_arm_allows_and_as_windows_saves_it(encoding, newl
 
 
 def test_a_template_is_told_from_a_file_that_merely_holds_one():
-    assert parse_template(json.dumps({"resources": [nsg("a")]}).encode())
-    assert parse_template(json.dumps({"name": "policy", "deployment": RANGED}).encode()) is None
+    assert parse_template(json.dumps({"resources": [nsg("a")]}))
+    assert parse_template(json.dumps({"name": "policy", "deployment": RANGED})) is None

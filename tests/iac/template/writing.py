@@ -2,6 +2,7 @@
 
 import json
 
+from remediation.documents import decode
 from remediation.iac.readers.deployment import Scope
 from remediation.iac.readers.joining import join
 from remediation.iac.readers.template import parse_template, read_template
@@ -48,7 +49,7 @@ def module(name, inner, given=None, scope="inner", **fields):
 
 def deployed(document, given=None, scope=HERE):
     data = document if isinstance(document, bytes) else json.dumps(document, indent=1).encode()
-    return read_template(parse_template(data), given, scope)
+    return read_template(parse_template(decode(data)), given, scope)
 
 
 def items_of(reading):

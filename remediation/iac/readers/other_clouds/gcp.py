@@ -10,7 +10,7 @@ from remediation.errors import BadInputError
 from remediation.iac.readers.other_clouds.fields import has, listed, read_rule, value_of
 from remediation.iac.readers.other_clouds.gcp_rules import LAST_PRIORITY, policy_rule, vpc_rule
 from remediation.iac.readers.source import Source
-from remediation.iac.readers.terraform_state import Instance
+from remediation.iac.readers.terraform.state import Instance
 from remediation.kinds.kind import Item
 from remediation.traffic.clouds import GCP_POLICY, GCP_VPC, goes_on
 from remediation.words import quoted, some

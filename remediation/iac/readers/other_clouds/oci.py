@@ -9,7 +9,7 @@ from remediation.errors import BadInputError
 from remediation.iac.readers.other_clouds.fields import has, listed, read_rule, value_of
 from remediation.iac.readers.other_clouds.oci_rules import DIRECTIONS, security_rule
 from remediation.iac.readers.source import Source
-from remediation.iac.readers.terraform_state import Instance
+from remediation.iac.readers.terraform.state import Instance
 from remediation.kinds.kind import Comparable, Item
 from remediation.traffic.clouds import OCI_NSG, OCI_SECURITY_LIST
 

@@ -1,17 +1,17 @@
 """The operator's objects among the documents of a YAML file."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from remediation.documents import check_size
 from remediation.errors import BadInputError
 from remediation.iac.readers.deployment import Place, dig
 from remediation.iac.readers.yaml_documents import MAX_BYTES, parse_yaml
 from remediation.kinds.kind import Json
 
-_API = re.compile(rb"""apiVersion["']?: *["']?\w+\.azure\.com/""")
+_API = re.compile(r"""apiVersion["']?: *["']?\w+\.azure\.com/""")
 
 
 @dataclass(frozen=True)
@@ -30,19 +30,15 @@ class Manifest:
         return str(dig(self.document, "spec", "azureName") or self.name)
 
 
-def parse_manifests(data: bytes) -> list[Manifest] | None:
+def parse_manifests(text: str) -> list[Manifest] | None:
     """None for a file that holds no object of the operator's."""
-    if not _API.search(data.replace(b"\0", b"")):  # as good as decoded, for finding ASCII
+    if not _API.search(text):
         return None
-    starts: Sequence[int | None] = []
-    if len(data) <= MAX_BYTES:
-        try:
-            lines = re.split(r"\r\n?|\n", data.decode(json.detect_encoding(data)))
-        except UnicodeDecodeError:
-            raise BadInputError("it is not text in UTF-8 or UTF-16; save it as UTF-8") from None
-        starts = [number for number, line in enumerate(lines, 1) if line.startswith("apiVersion:")]
-        data = "\n".join(_separated(lines)).encode()
-    documents = parse_yaml(data)
+    check_size(text, MAX_BYTES, " for YAML")
+    lines = re.split(r"\r\n?|\n", text)
+    starts: Sequence[int | None]
+    starts = [number for number, line in enumerate(lines, 1) if line.startswith("apiVersion:")]
+    documents = parse_yaml("\n".join(_separated(lines)))
     if len(starts) != len(documents):
         starts = [None] * len(documents)
     found = [m for each, at in zip(documents, starts, strict=True) for m in _manifests(each, at)]

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from remediation.documents import parse_documents
-from remediation.errors import BadInputError
+from remediation.documents import parse_json
+from remediation.errors import BadInputError, TooLargeError
 from remediation.iac.readers.arm_json import read_records
 from remediation.iac.readers.deployment import Scope
 from remediation.iac.readers.joining import Reading
@@ -27,7 +27,6 @@ from remediation.iac.readers.sheets.table import (
     MAX_ROWS_ABOVE,
     Line,
     Table,
-    decode,
     find_table,
 )
 from remediation.kinds.kind import Json
@@ -42,15 +41,15 @@ _TITLED = (None, UNUSED, "name", "description", "resource", "parent", "collectio
 _OF_A_RULE = re.compile(r"allow|deny|[0-9.]{7,15}/[0-9]+", re.IGNORECASE)
 
 
-def is_sheet(data: bytes) -> bool:
-    with suppress(BadInputError):
-        return _table(decode(data)) is not None
+def is_sheet(text: str) -> bool:
+    with suppress(TooLargeError):
+        return _table(text) is not None
     return False
 
 
-def read_sheet(data: bytes, stem: str, scope: Scope) -> Reading:
+def read_sheet(text: str, stem: str, scope: Scope) -> Reading:
     """A header with no rows holds no resource, like an empty list."""
-    if not (text := decode(data)).strip():
+    if not text.strip():
         raise BadInputError("it is empty")
     if (table := _table(text)) is None:
         raise BadInputError(
@@ -186,6 +185,6 @@ def _resource(header: list[str], line: Line) -> Json:
     """Resource Graph Explorer saves a resource in each row, with its properties as JSON."""
     record = dict(zip(map(fold, header), line.cells, strict=False))
     try:
-        return {**record, "properties": parse_documents(record.get("properties", "").encode())[0]}
+        return {**record, "properties": parse_json(record.get("properties", ""))[0]}
     except BadInputError as error:
         raise BadInputError(f"{line.place}, in its properties: {error}") from None

@@ -2,12 +2,12 @@
 
 import csv
 import io
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress, count, islice, takewhile
 
+from remediation.documents import check_size
 from remediation.errors import BadInputError, TooLargeError
 from remediation.kinds.faults import Faults
 
@@ -81,17 +81,9 @@ class Table:
         faults.refuse()
 
 
-def decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise TooLargeError(f"it is larger than the limit of {MAX_BYTES // 2**20} MB for CSV")
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise BadInputError("it is not text in UTF-8 or UTF-16; save it as 'CSV UTF-8'") from None
-
-
 def find_table(text: str, is_header: Callable[[list[str]], object]) -> Table | None:
     """The separator is the one that makes a header of some row."""
+    check_size(text, MAX_BYTES, " for CSV")
     stream = io.StringIO(text, newline="")
     for separator in ",;\t|":
         stream.seek(0)

@@ -1,8 +1,4 @@
-"""ARM templates, evaluated as far as they can be without Azure.
-
-template = parse_template(data)  # or bicep.compile_template(path)
-deployment = read_template(template, parse_parameters(other_data), Scope(subscription, group))
-"""
+"""ARM templates, evaluated as far as they can be without Azure."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -30,7 +26,7 @@ from remediation.iac.readers.template.text import parse_text
 from remediation.kinds.kind import Json
 from remediation.words import quoted, some
 
-_SCHEMA = re.compile(rb'"\$schema"\s*:\s*"[^"]{0,200}deployment(template|parameters)')
+_SCHEMA = re.compile(r'"\$schema"\s*:\s*"[^"]{0,200}deployment(template|parameters)')
 _LISTS = ("securityRules", "routes", "subnets", "ipAddresses", "ruleCollections")
 
 
@@ -42,14 +38,14 @@ class Template:
     """Those that came with it, from a `.bicepparam` file."""
 
 
-def parse_template(data: bytes) -> Template | None:
+def parse_template(text: str) -> Template | None:
     """None for any other file, even one that has a template somewhere within it."""
-    plain = data.replace(b"\0", b"").lower()  # as good as decoded, for finding ASCII
-    says_so = _SCHEMA.search(plain) and b'"terraform_version"' not in plain
-    if not says_so and not (b'"resources"' in plain and b'"apiversion"' in plain):
+    plain = text.lower()
+    says_so = _SCHEMA.search(plain) and '"terraform_version"' not in plain
+    if not says_so and not ('"resources"' in plain and '"apiversion"' in plain):
         return None
     try:
-        document = parse_text(data)
+        document = parse_text(text)
     except BadInputError:
         if says_so:
             raise

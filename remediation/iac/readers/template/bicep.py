@@ -3,7 +3,6 @@
 It is told to restore no module: a file under review would choose which registry is called.
 """
 
-import json
 import os
 import re
 import shutil
@@ -14,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from remediation.documents import read_file
+from remediation.documents import check_size, decode, read_file
 from remediation.errors import BadInputError, TooLargeError
 from remediation.iac.readers.deployment import dig
 from remediation.iac.readers.template import Template
@@ -39,16 +38,15 @@ _DECLARATION = re.compile(
 def compile_template(path: Path) -> Template:
     """From a `.bicep` file, or from a `.bicepparam` file with the template that it is for."""
     source = read_file(path)
-    if len(source) > MAX_BYTES:
-        raise TooLargeError(f"it is larger than the limit of {MAX_BYTES // 2**20} MB for Bicep")
+    check_size(source, MAX_BYTES, " for Bicep")
     if path.suffix.lower() == ".bicep":
         document = _without_lines(parse_text(_run("build", path)))
-        _locate(document, source.decode(json.detect_encoding(source), errors="replace"))
+        _locate(document, decode(source, errors="replace"))  # Bicep has taken it as it is
         return Template(document, "bicep")
     built = parse_text(_run("build-params", path))
     if not isinstance(text := dig(built, "templateJson"), str):
         raise BadInputError("it is for no template on this machine; give the template too")
-    return Template(_without_lines(parse_text(text.encode())), "bicep", _parameters(built))
+    return Template(_without_lines(parse_text(text)), "bicep", _parameters(built))
 
 
 def read_parameters(path: Path) -> Json:
@@ -56,14 +54,14 @@ def read_parameters(path: Path) -> Json:
     data = read_file(path)
     if path.suffix.lower() == ".bicepparam":
         return _parameters(parse_text(_run("build-params", path)))
-    return parse_parameters(data)
+    return parse_parameters(decode(data))
 
 
 def _parameters(built: Any) -> Json:
-    return parse_parameters(str(dig(built, "parametersJson")).encode())
+    return parse_parameters(str(dig(built, "parametersJson")))
 
 
-def _run(command: str, path: Path) -> bytes:
+def _run(command: str, path: Path) -> str:
     # `az bicep` is not run, since it downloads and checks for updates. The copy it keeps will do.
     kept_by_az = Path(os.environ.get("AZURE_CONFIG_DIR") or Path.home() / ".azure") / "bin"
     if not (program := shutil.which("bicep") or shutil.which("bicep", path=kept_by_az)):
@@ -84,9 +82,11 @@ def _run(command: str, path: Path) -> bytes:
         except OSError as error:
             raise BadInputError(f"{program} can't be run: {error.strerror}") from None
         if done.returncode:
-            raise BadInputError(_refusal(done.stderr.decode(errors="replace"), done.returncode))
+            raise BadInputError(_refusal(decode(done.stderr, errors="replace"), done.returncode))
         output.seek(0)
-        return output.read(MAX_BYTES + 1)
+        compiled = output.read(MAX_BYTES + 1)
+    check_size(compiled, MAX_BYTES, " for a template")
+    return decode(compiled)
 
 
 def _refusal(report: str, status: int) -> str:

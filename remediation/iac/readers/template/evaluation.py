@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from inspect import signature
 from typing import Any, Protocol
 
 from remediation.errors import TooLargeError
@@ -19,6 +20,10 @@ _ONLY_AZURE = {
     *("datetimeadd", "deployer", "environment", "guid", "managementgroup", "newguid"),
     *("pickzones", "providers", "tenant", "uniquestring", "utcnow"),
 }
+
+
+class _ArgumentsError(Exception):
+    """A call has too few or too many, or a value where a lambda belongs."""
 
 
 class Names(Protocol):
@@ -128,9 +133,9 @@ class Frame:
             found = self._call(node, given)
         except UndecidedError as error:
             why = error.unknown.why
-        except (ValueError, ArithmeticError) as error:
+        except (ValueError, ZeroDivisionError) as error:
             why = f"{name}() fails: {clip(str(error), 200)}" if name else str(error)
-        except (TypeError, IndexError):
+        except _ArgumentsError:
             why = f"{name}() is given the wrong arguments"
         else:
             budget.weigh(found)
@@ -151,6 +156,8 @@ class Frame:
                 given += self._evaluate(then), self._evaluate(otherwise)
             return self._evaluate(then if need(given[0], bool) else otherwise)
         if name in ("and", "or"):
+            if not call.arguments:
+                raise _ArgumentsError
             decisive = name == "or"
             for argument in call.arguments:
                 given.append(self._evaluate(argument))
@@ -160,18 +167,18 @@ class Frame:
         if name in lambdas.FUNCTIONS:
             values = 2 if name == "reduce" else 1  # a lambda among these could become the result
             given += map(self._evaluate, call.arguments[:values])
-            given += (self._lambda(it) or self._evaluate(it) for it in call.arguments[values:])
-            return lambdas.FUNCTIONS[name](*given)
+            given += map(self._lambda, call.arguments[values:])
+            return _invoke(lambdas.FUNCTIONS[name], *given)
 
         given += map(self._evaluate, call.arguments)
         if function := functions.PICKERS.get(name) or self._own(name):
-            return function(*given)
+            return _invoke(function, *given)
         # Paid for beforehand, since the result can be as large as all of them together.
         budget.spend(size=sum(budget.weigh(each).size for each in given))
         if name in _PURE:
-            found = _PURE[name](*given)
+            found = _invoke(_PURE[name], *given)
         elif name in context.FUNCTIONS:
-            found = context.FUNCTIONS[name](self.names.context, *given)
+            found = _invoke(context.FUNCTIONS[name], self.names.context, *given)
         elif name in _ONLY_AZURE or name.startswith("list"):
             found = only_azure(f"{clip(call.name, 100)}()", *given)
         else:
@@ -196,9 +203,9 @@ class Frame:
             raise ValueError("it stands in no such loop")
         return need(self.turns[loop.lower()], int) + sum(need(each, int) for each in offset)
 
-    def _lambda(self, node: Node) -> lambdas.Lambda | None:
-        if not isinstance(node, Call) or node.name.lower() != "lambda":
-            return None
+    def _lambda(self, node: Node) -> lambdas.Lambda:
+        if not isinstance(node, Call) or node.name.lower() != "lambda" or not node.arguments:
+            raise _ArgumentsError
         *parameters, body = node.arguments
         keys = [need(each, str) for each in parameters]
 
@@ -208,6 +215,18 @@ class Frame:
             return replace(self, locals=bound)._evaluate(body)
 
         return apply
+
+
+def _invoke(function: Callable[..., Any], *arguments: Any) -> Any:
+    """Only a `TypeError` that the signature explains is the template's fault."""
+    try:
+        return function(*arguments)
+    except TypeError:
+        try:
+            signature(function).bind(*arguments)  # too slow to do before every call
+        except TypeError:
+            raise _ArgumentsError from None
+        raise
 
 
 def is_loops(raw: Any) -> bool:

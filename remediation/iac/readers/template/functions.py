@@ -41,11 +41,12 @@ def _create_object(*pairs: Any) -> dict[str, Any]:
     return {need(key, str): value for key, value in zip(pairs[::2], pairs[1::2], strict=True)}
 
 
-def _concat(*values: Any) -> Any:
+def _concat(first: Any, *rest: Any) -> Any:
+    values = first, *rest
     if any(isinstance(value, list) for value in values):
         return [entry for value in values for entry in need(value, list)]
     if all(isinstance(value, Unknown) and not is_surely_text(value) for value in values):
-        raise UndecidedError(values[0])  # they may be lists
+        raise UndecidedError(first)  # they may be lists
     return made_of("".join(map(as_text, values)), values)
 
 

@@ -51,8 +51,8 @@ def _comparison(operation: Callable[[Any, Any], bool]) -> Callable[[Any, Any], b
     return apply
 
 
-def _numbers(values: tuple[Any, ...]) -> list[int]:
-    return [need(each, int) for each in (values[0] if isinstance(values[0], list) else values)]
+def _numbers(first: Any, rest: tuple[Any, ...]) -> list[int]:
+    return [need(each, int) for each in (first if isinstance(first, list) else (first, *rest))]
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
@@ -64,8 +64,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "int": lambda value: int(value if isinstance(value, int) else need(value, str)),
     "less": _comparison(operator.lt),
     "lessorequals": _comparison(operator.le),
-    "max": lambda *values: max(_numbers(values)),
-    "min": lambda *values: min(_numbers(values)),
+    "max": lambda first, *rest: max(_numbers(first, rest)),
+    "min": lambda first, *rest: min(_numbers(first, rest)),
     "mod": _arithmetic(lambda a, b: a - b * _divide(a, b)),
     "mul": _arithmetic(operator.mul),
     "range": _range,

@@ -10,9 +10,9 @@ from remediation.kinds.kind import Json
 from remediation.words import quoted
 
 
-def parse_parameters(data: bytes) -> Json:
+def parse_parameters(text: str) -> Json:
     """The value of each parameter in a parameter file."""
-    document = parse_text(data)
+    document = parse_text(text)
     if dig(document, "resources") is not None and dig(document, "resources", "value") is None:
         raise BadInputError("it is a template, not a parameter file")
     # `az` also takes the file without its envelope.

@@ -79,7 +79,9 @@ def _substring(value: Any, start: Any, length: Any = None) -> str:
 
 def _pad_left(value: Any, width: Any, padding: Any = " ") -> str:
     text = str(value) if isinstance(value, int) else need(value, str)
-    return text.rjust(check_size(need(width, int)), need(padding, str))
+    if len(need(padding, str)) != 1:
+        raise ValueError("it pads with one character")
+    return text.rjust(check_size(max(need(width, int), 0)), padding)
 
 
 def _lower(value: Any) -> str | Unknown:
@@ -126,8 +128,8 @@ def resource_path(type_: Any, *names: Any) -> str:
     return f"/providers/{namespace}{path}"
 
 
-def _extension_id(base: Any, *rest: Any) -> str | Unknown:
-    return made_of(as_text(base) + resource_path(*rest), [base, *rest])
+def _extension_id(base: Any, type_: Any, *names: Any) -> str | Unknown:
+    return made_of(as_text(base) + resource_path(type_, *names), [base, *names])
 
 
 def _network(text: Any) -> ipaddress.IPv4Network | ipaddress.IPv6Network:
@@ -183,7 +185,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "startswith": lambda text, start: need(text, str).lower().startswith(need(start, str).lower()),
     "string": lambda value: made_of(as_text(value), [value]),
     "substring": _substring,
-    "tenantresourceid": lambda *parts: _extension_id("", *parts),
+    "tenantresourceid": lambda type_, *names: _extension_id("", type_, *names),
     "tolower": _lower,
     "toupper": lambda text: need(text, str).upper(),
     "trim": lambda text: need(text, str).strip(),

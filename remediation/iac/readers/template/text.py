@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from remediation.documents import MAX_DEPTH, finite, not_json, too_deep
-from remediation.errors import BadInputError, TooLargeError
+from remediation.documents import MAX_DEPTH, check_size, finite, not_json, too_deep
+from remediation.errors import TooLargeError
 from remediation.iac.readers.template.limits import MAX_BYTES, MAX_OBJECTS
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
@@ -24,17 +24,10 @@ class Located(dict[str, Any]):
     label: str | None
 
 
-def parse_text(data: bytes) -> Any:
+def parse_text(text: str) -> Any:
     """No error shows any of the text, which may be a secret."""
-    if len(data) > MAX_BYTES:
-        raise TooLargeError(
-            f"it is larger than the limit of {MAX_BYTES // 2**20} MB for a template"
-        )
-    try:
-        text = _BREAK.sub("\n", data.decode(json.detect_encoding(data)))
-    except UnicodeDecodeError:
-        raise BadInputError("it is not text in UTF-8 or UTF-16; save it as UTF-8") from None
-    text = _LAST_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
+    check_size(text, MAX_BYTES, " for a template")
+    text = _LAST_COMMA.sub(_blank, _COMMENT.sub(_blank, _BREAK.sub("\n", text)))
     lines = iter(_opening_lines(text))
 
     def locate(pairs: list[tuple[str, Any]]) -> Located:

@@ -2,13 +2,19 @@
 
 from typing import Any
 
-from remediation.errors import BadInputError, TooLargeError
+from remediation.errors import TooLargeError
 from remediation.iac.readers.deployment import Deployment, Scope
 from remediation.iac.readers.terraform.assembly import assemble
-from remediation.iac.readers.terraform.changes import changes_in, gaps_in, is_plan
+from remediation.iac.readers.terraform.changes import (
+    changes_in_plan,
+    changes_in_state,
+    gaps_in,
+    is_plan,
+)
 from remediation.iac.readers.terraform.configuration import Configuration
 from remediation.iac.readers.terraform.identities import Identities
-from remediation.iac.readers.terraform_state import is_state
+from remediation.iac.readers.terraform.schema import Plan
+from remediation.iac.readers.terraform.state import is_state
 from remediation.kinds.kind import Json
 
 PLAN, STATE = "terraform", "terraform-state"
@@ -22,17 +28,13 @@ def is_terraform(document: Any) -> bool:
 
 def read_terraform(document: Json, scope: Scope) -> Deployment:
     """What is there once the plan is applied. In state, nothing is written."""
-    changes = changes_in(document)
+    plan = Plan.parse(document) if is_plan(document) else None
+    changes = changes_in_plan(plan) if plan else changes_in_state(document)
+    configuration = Configuration(plan or Plan(), changes)
+    ids = Identities(changes, configuration, scope)
     try:
-        configuration = Configuration(document, changes)
-        ids = Identities(changes, configuration, scope)
         resources = tuple(assemble(changes, configuration, ids))
-        order = configuration.order() if is_plan(document) else None
-        gaps = tuple(gaps_in(document, changes))
-    except (AttributeError, LookupError, TypeError):
-        raise BadInputError(
-            "it looks like Terraform's JSON, but is not as Terraform and azurerm write it"
-        ) from None
+        order = configuration.order() if plan else None
     except RecursionError:
         raise TooLargeError("its modules pass a value along in too long a chain") from None
-    return Deployment(PLAN if is_plan(document) else STATE, resources, order, gaps)
+    return Deployment(PLAN if plan else STATE, resources, order, tuple(gaps_in(document, changes)))

@@ -16,6 +16,7 @@ from remediation.iac.readers.terraform.azurerm import (
     FAMILIES,
     IP_GROUPS,
     NETWORKS,
+    ArgumentError,
     Family,
     each,
     own_properties,
@@ -23,6 +24,7 @@ from remediation.iac.readers.terraform.azurerm import (
 from remediation.iac.readers.terraform.changes import Change, Pending
 from remediation.iac.readers.terraform.configuration import Configuration
 from remediation.iac.readers.terraform.identities import Identities
+from remediation.iac.readers.terraform.schema import MalformedError
 from remediation.kinds.kind import Json
 
 
@@ -60,15 +62,10 @@ def _declared(change: Change, family: Family, ids: Identities) -> Iterator[Decla
     type_ = family.arm_type if is_parent else f"{family.arm_type}/{family.segment}"
 
     def body(values: Json) -> Json:
-        if not is_parent:
-            return family.body(values)
-        fields = own_properties(change.type, values)
-        if family.block:
-            blocks = values.get(family.block)
-            if family is NETWORKS:
-                blocks = each(blocks, lambda it: subnets.with_inline_links(it, change, ids))
-            fields[family.segment] = each(blocks, str if family is IP_GROUPS else family.body)
-        return {"properties": fields}
+        try:
+            return _parent_body(change, values, family, ids) if is_parent else family.body(values)
+        except ArgumentError as error:
+            raise MalformedError(change.address, str(error)) from None
 
     def declared(values: Json, action: Action, before: Json | None) -> Declared:
         return Declared(
@@ -89,6 +86,18 @@ def _declared(change: Change, family: Family, ids: Identities) -> Iterator[Decla
     if old and change.is_new and (is_parent or not is_same):
         yield old
     yield declared(change.after, change.action, change.before if is_same else None)
+
+
+def _parent_body(change: Change, values: Json, family: Family, ids: Identities) -> Json:
+    def child(block: Json) -> Json:
+        is_subnet = family is NETWORKS
+        return family.body(subnets.with_inline_links(block, change, ids) if is_subnet else block)
+
+    fields = own_properties(change.type, values)
+    if family.block:
+        convert, of = (str, str) if family is IP_GROUPS else (child, dict)
+        fields[family.segment] = each(values, family.block, convert, of)
+    return {"properties": fields}
 
 
 def _holding(

@@ -53,10 +53,21 @@ _NAT_RULE = _FIREWALL_RULE | {
 }
 
 
-def each(values: Any, convert: Callable[[Any], Any]) -> Any:
-    if isinstance(values, Unknown):
-        return values
-    return [value if isinstance(value, Unknown) else convert(value) for value in values or ()]
+class ArgumentError(Exception):
+    """An argument is not of the shape that azurerm gives it. The text says how."""
+
+
+def each(values: Json, key: str, convert: Callable[[Any], Any], of: type = dict) -> Any:
+    """The entries of an argument that is a list of blocks, or else `of` texts."""
+    if isinstance(entries := values.get(key) or [], Unknown):
+        return entries
+    if not isinstance(entries, list) or not all(isinstance(it, of | Unknown) for it in entries):
+        raise ArgumentError(f"has {key} that is not a list of {'texts' if of is str else 'blocks'}")
+    return [entry if isinstance(entry, Unknown) else convert(entry) for entry in entries]
+
+
+def _link(id_: str) -> Json:
+    return {"id": id_}
 
 
 def _renamed(values: Json, names: dict[str, str]) -> Json:
@@ -70,8 +81,8 @@ def _renamed(values: Json, names: dict[str, str]) -> Json:
 def _rule(values: Json) -> Json:
     fields = _renamed(values, SECURITY_RULE)
     for side in ("source", "destination"):
-        if groups := values.get(f"{side}_application_security_group_ids"):
-            fields[f"{side}ApplicationSecurityGroups"] = each(groups, lambda id_: {"id": id_})
+        if groups := each(values, f"{side}_application_security_group_ids", _link, str):
+            fields[f"{side}ApplicationSecurityGroups"] = groups
     return {"name": values.get("name"), "properties": fields}
 
 
@@ -93,16 +104,19 @@ def _subnet(values: Json) -> Json:
     return {"name": values.get("name"), "properties": fields}
 
 
+def _protocol(block: Json) -> Json:
+    return {"protocolType": block.get("type"), "port": block.get("port")}
+
+
+def _header(block: Json) -> Json:
+    return {"headerName": block.get("name"), "headerValue": block.get("value")}
+
+
 def _application_rule(values: Json) -> Json:
     return _renamed(values, _APPLICATION_RULE) | {
         "ruleType": "ApplicationRule",
-        "protocols": each(
-            values.get("protocols"), lambda it: {"protocolType": it["type"], "port": it["port"]}
-        ),
-        "httpHeadersToInsert": each(
-            values.get("http_headers"),
-            lambda it: {"headerName": it["name"], "headerValue": it["value"]},
-        ),
+        "protocols": each(values, "protocols", _protocol),
+        "httpHeadersToInsert": each(values, "http_headers", _header),
     }
 
 
@@ -119,24 +133,25 @@ def _nat_rule(values: Json) -> Json:
     }
 
 
-def _collections(blocks: Any, type_: str, rule: Callable[[Json], Json]) -> Any:
+def _collections(values: Json, key: str, type_: str, rule: Callable[[Json], Json]) -> Any:
     return each(
-        blocks,
+        values,
+        key,
         lambda block: {
             "ruleCollectionType": f"FirewallPolicy{type_}RuleCollection",
             "name": block.get("name"),
             "priority": block.get("priority"),
             "action": {"type": block.get("action")},
-            "rules": each(block.get("rule"), rule),
+            "rules": each(block, "rule", rule),
         },
     )
 
 
 def _rule_collection_group(values: Json) -> Json:
     lists = [
-        _collections(values.get("application_rule_collection"), "Filter", _application_rule),
-        _collections(values.get("network_rule_collection"), "Filter", _network_rule),
-        _collections(values.get("nat_rule_collection"), "Nat", _nat_rule),
+        _collections(values, "application_rule_collection", "Filter", _application_rule),
+        _collections(values, "network_rule_collection", "Filter", _network_rule),
+        _collections(values, "nat_rule_collection", "Nat", _nat_rule),
     ]
     unknown = next((it for it in lists if isinstance(it, Unknown)), None)
     collections = unknown or [collection for it in lists for collection in it]
@@ -147,7 +162,7 @@ def _rule_collection_group(values: Json) -> Json:
 def own_properties(type_: str, values: Json) -> Json:
     """Those of a parent, but for its children."""
     if type_ == "azurerm_ip_group" and isinstance(values.get("firewall_policy_ids"), list):
-        return {"firewallPolicies": each(values["firewall_policy_ids"], lambda id_: {"id": id_})}
+        return {"firewallPolicies": each(values, "firewall_policy_ids", _link, str)}
     if type_ != "azurerm_route_table":
         return {}
     # Version 4 of the provider turned the flag round, and the last of version 3 have both.

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from remediation.errors import BadInputError
-from remediation.iac.readers.deployment import Action, Declared, Place, Unknown, Unread
-from remediation.iac.readers.terraform_state import marked_instances
+from remediation.iac.readers.deployment import Action, Place, Unknown, Unread, kind_of
+from remediation.iac.readers.terraform.schema import Plan, RecordedState, State
+from remediation.iac.readers.terraform.state import instances, parse_state
 from remediation.kinds.kind import Json
 
 
@@ -43,21 +43,20 @@ def is_plan(document: Json) -> bool:
     return "resource_changes" in document or "planned_values" in document
 
 
-def changes_in(document: Json) -> list[Change]:
-    try:
-        if "pytest-terraform" in document:
-            return [
-                Change(f"{type_}.{name}", type_, frozenset(), dict(values), dict(values))
-                for type_, resources in document["resources"].items()
-                for name, values in resources.items()
-            ]
-        if not is_plan(document):
-            return list(_at_rest(document))
-        planned = {change.address: change for change in _planned(document)}
-    except (AttributeError, KeyError, TypeError, ValueError):
-        raise BadInputError("it looks like a Terraform plan, but its resources are not") from None
+def changes_in_state(document: Json) -> list[Change]:
+    if "pytest-terraform" in document:
+        return [
+            Change(f"{type_}.{name}", type_, frozenset(), values, values)
+            for type_, resources in RecordedState.parse(document).resources.items()
+            for name, values in resources.items()
+        ]
+    return list(_at_rest(parse_state(document)))
+
+
+def changes_in_plan(plan: Plan) -> list[Change]:
+    planned = {change.address: change for change in _planned(plan)}
     # A plan that was made with -target leaves the others out of its changes.
-    others = _at_rest(document.get("prior_state") or {"values": document.get("planned_values")})
+    others = _at_rest(plan.prior_state or State(values=plan.planned_values))
     return [*planned.values(), *(each for each in others if each.address not in planned)]
 
 
@@ -71,8 +70,7 @@ def gaps_in(document: Json, changes: list[Change]) -> Iterator[Unread]:
     for change in changes:
         if change.type in ("azapi_resource", "azapi_update_resource"):
             type_ = str((change.after or change.before or {}).get("type")).partition("@")[0]
-            kind = Declared(type_, "", {}, Place("")).kind
-            if kind:
+            if kind := kind_of(type_):
                 why = "azurerm's resources are read, and azapi's are not"
                 yield Unread(kind, change.address, None, why, Place(change.address))
         elif change.type.endswith("template_deployment") and change.action is Action.WRITE:
@@ -80,27 +78,25 @@ def gaps_in(document: Json, changes: list[Change]) -> Iterator[Unread]:
             yield Unread(None, change.address, None, why, Place(change.address))
 
 
-def _at_rest(state: Json) -> Iterator[Change]:
-    for instance, sensitive in marked_instances(state):
-        values = _masked(instance.values, None, sensitive, instance.address)
+def _at_rest(state: State) -> Iterator[Change]:
+    for instance in instances(state):
+        values = _masked(instance.values, None, instance.sensitive, instance.address)
         yield Change(instance.address, instance.type, frozenset(), values, values)
 
 
-def _planned(plan: Json) -> Iterator[Change]:
-    for each in plan.get("resource_changes") or ():
-        if each.get("mode", "managed") != "managed" or each.get("deposed"):
+def _planned(plan: Plan) -> Iterator[Change]:
+    for each in plan.resource_changes:
+        if each.mode != "managed" or each.deposed:
             continue
-        address, change = str(each["address"]), each["change"]
-        before, after = change.get("before"), change.get("after")
+        change, before, after = each.change, each.change.before, each.change.after
         if before is not None:
-            before = _masked(dict(before), None, change.get("before_sensitive"), address)
+            before = _masked(before, None, change.before_sensitive, each.address)
         if after is not None:
-            marks = change.get("after_unknown"), change.get("after_sensitive")
-            after = _masked(dict(after), *marks, address)
-        actions = frozenset(change["actions"])
+            after = _masked(after, change.after_unknown, change.after_sensitive, each.address)
+        actions = frozenset(change.actions)
         if before is not None or after is not None:
             left = before if actions == {"forget"} else after  # it stays in Azure
-            yield Change(address, str(each["type"]), actions, before, left)
+            yield Change(each.address, each.type, actions, before, left)
 
 
 def _masked(values: Json, pending: Any, sensitive: Any, address: str) -> Json:

@@ -12,8 +12,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from remediation.iac.readers.deployment import dig
 from remediation.iac.readers.terraform.changes import Change
-from remediation.kinds.kind import Json
+from remediation.iac.readers.terraform.schema import Block, MalformedError, Module, Plan
+from remediation.words import quoted
 
 Step = tuple[str, str]
 """A name, and its index with the brackets. Without one it stands for every instance."""
@@ -21,6 +23,7 @@ Address = tuple[Step, ...]
 
 _STEP = re.compile(r'([^.\[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?')
 _NO_RESOURCE = ("data", "path", "terraform", "self")
+_NO_BLOCK = Block()
 
 
 @dataclass
@@ -34,39 +37,40 @@ class _Trail:
 
 
 class Configuration:
-    def __init__(self, plan: Json, changes: Sequence[Change]) -> None:
+    def __init__(self, plan: Plan, changes: Sequence[Change]) -> None:
         self._plan = plan
-        self._root = (plan.get("configuration") or {}).get("root_module") or {}
+        self._root = plan.configuration.root_module
         self._blocks = dict(_blocks_in(self._root, ""))
         self._instances: dict[str, list[tuple[Address, Change]]] = defaultdict(list)
         for change in changes:
-            address = _parse(change.address)
+            if not (address := _parse(change.address)):
+                raise MalformedError(quoted(change.address), "is not an address")
             self._instances[_block_name(address)].append((address, change))
 
     def sets(self, change: Change, argument: str) -> bool:
         """False also where only a dynamic block sets it."""
-        found = self._block(change).get("expressions", {}).get(argument)
+        found = self._block(change).given(argument)
         return found is not None and found != {"constant_value": None}
 
     def leaves_out(self, change: Change, argument: str, key: str) -> bool:
         """Whether it is sure not to set this key: the argument itself, or one in its blocks."""
-        expressions = self._block(change).get("expressions")
+        expressions = self._block(change).expressions
         if expressions is None or key == argument:
             return expressions is not None and key not in expressions
         blocks = expressions.get(argument)
         return isinstance(blocks, list) and f'"{key}":' not in json.dumps(blocks)
 
     def provider(self, change: Change) -> str:
-        return str(self._block(change).get("provider_config_key", "azurerm")).rpartition(":")[2]
+        return self._block(change).provider_config_key.rpartition(":")[2]
 
     def subscription(self, provider: str) -> Any:
         """As the provider's block gives it: a literal, or a variable that is not sensitive."""
-        blocks = (self._plan.get("configuration") or {}).get("provider_config", {})
-        expression = blocks.get(provider, {}).get("expressions", {}).get("subscription_id", {})
-        match [each.split(".") for each in expression.get("references", ())]:
-            case [["var", name]] if not self._root["variables"][name].get("sensitive"):
-                return self._plan.get("variables", {}).get(name, {}).get("value")
-        return expression.get("constant_value")
+        block = self._plan.configuration.provider_config.get(provider, _NO_BLOCK)
+        expression = block.given("subscription_id")
+        match [each.split(".") for each in _references(expression)]:
+            case [["var", name]] if not self._root.variables.get(name, {}).get("sensitive"):
+                return self._plan.variables.get(name, {}).get("value")
+        return dig(expression, "constant_value")
 
     def candidates(self, change: Change, argument: str, type_: str) -> list[Change] | None:
         """The instances of this type that an argument may take its value from.
@@ -75,7 +79,7 @@ class Configuration:
         """
         address, block = _parse(change.address), self._block(change)
         trail = _Trail(set(), set())
-        expression = block.get("expressions", {}).get(argument)
+        expression = block.given(argument)
         self._follow(expression, address[:-2], block, address[-1][1], trail, set())
         found = [
             (its, each)
@@ -100,20 +104,26 @@ class Configuration:
     def _awaited(self, name: str) -> set[str]:
         address, trail = _parse(name), _Trail(set(), set())
         for end in range(2, len(address) + 1, 2):  # each module that it is in, and then itself
-            block = self._blocks.get(_block_name(address[:end]), {})
-            parts = [block.get("for_each_expression"), block.get("count_expression")]
-            parts += [block.get("expressions")] * (end == len(address))
+            block = self._blocks.get(_block_name(address[:end]), _NO_BLOCK)
+            parts = [block.for_each_expression, block.count_expression]
+            parts += [block.expressions] * (end == len(address))
             self._follow(parts, address[: end - 2], block, "", trail, set())
-            trail.resources |= {address[: end - 2] + _parse(d) for d in block.get("depends_on", ())}
+            trail.resources |= {address[: end - 2] + _parse(d) for d in block.depends_on}
         names = set(map(_block_name, trail.resources))
         modules = tuple(f"{each}." for each in names if each not in self._instances)
         return names | {each for each in self._instances if modules and each.startswith(modules)}
 
-    def _block(self, change: Change) -> Json:
-        return self._blocks.get(_block_name(_parse(change.address)), {})
+    def _block(self, change: Change) -> Block:
+        return self._blocks.get(_block_name(_parse(change.address)), _NO_BLOCK)
 
     def _follow(
-        self, expression: Any, module: Address, block: Json, key: str, trail: _Trail, seen: set[Any]
+        self,
+        expression: Any,
+        module: Address,
+        block: Block,
+        key: str,
+        trail: _Trail,
+        seen: set[Any],
     ) -> None:
         """`block` holds the expression, and `key` is the index of its instance."""
         for reference in map(_parse, _references(expression)):
@@ -124,35 +134,38 @@ class Configuration:
             if first in ("each", "count"):
                 trail.keys.add(key)
                 if second == "value":
-                    self._follow(block.get("for_each_expression"), module, block, key, trail, seen)
+                    self._follow(block.for_each_expression, module, block, key, trail, seen)
             elif first == "var":
-                if call := self._blocks.get(_block_name(module)):
-                    given = call.get("expressions", {}).get(second)
+                if module and (call := self._blocks.get(_block_name(module))):
+                    given = call.given(second)
                     self._follow(given, module[:-2], call, module[-1][1], trail, seen)
             elif first == "module":
                 inner = module + reference[:2]
-                call = self._blocks.get(_block_name(inner), {})
-                for name, output in call.get("module", {}).get("outputs", {}).items():
+                call = self._blocks.get(_block_name(inner), _NO_BLOCK)
+                for name, output in call.module.outputs.items() if call.module else ():
                     if not reference[2:] or name == reference[2][0]:
-                        self._follow(output.get("expression"), inner, output, "", trail, seen)
+                        self._follow(output.expression, inner, output, "", trail, seen)
             elif first == "local":
                 trail.is_broken = True
             elif first not in _NO_RESOURCE:
                 trail.resources.add(module + reference[:2])
 
 
-def _blocks_in(module: Json, prefix: str) -> Iterator[tuple[str, Json]]:
-    for resource in module.get("resources", ()):
-        yield prefix + resource["address"], resource
-    for name, call in module.get("module_calls", {}).items():
+def _blocks_in(module: Module, prefix: str) -> Iterator[tuple[str, Block]]:
+    for resource in module.resources:
+        yield prefix + resource.address, resource
+    for name, call in module.module_calls.items():
         yield f"{prefix}module.{name}", call
-        yield from _blocks_in(call.get("module", {}), f"{prefix}module.{name}.")
+        yield from _blocks_in(call.module or Module(), f"{prefix}module.{name}.")
 
 
 def _references(expression: Any) -> Iterator[str]:
     """Each is followed by its own beginnings, which say less and are left out."""
     if isinstance(expression, dict) and "references" in expression:
-        for last, this in pairwise(["", *expression["references"]]):
+        listed = expression["references"]
+        if not isinstance(listed, list | dict) or not all(isinstance(it, str) for it in listed):
+            raise MalformedError("an expression", "has references that are not a list of names")
+        for last, this in pairwise(["", *listed]):
             if not last.startswith((f"{this}.", f"{this}[")):
                 yield this
     elif isinstance(expression, dict | list) and "constant_value" not in expression:
