@@ -2,7 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+COMMAND_ONLY := platformdirs pyyaml rich typer
+PIN := printf '%s\n' $(COMMAND_ONLY) | $(BIN)/uv pip compile pyproject.toml --excludes - \
+	--quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make requirements" --output-file
 
 .PHONY: demo test lint wipers faults crowd fuzz limits histories bench bench-traffic requirements

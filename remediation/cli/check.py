@@ -24,7 +24,7 @@ from remediation.cli.session import (
 from remediation.cli.sources import Reader, notes_of
 from remediation.documents import decode
 from remediation.errors import BadInputError
-from remediation.iac.readers.intents import SHIPPED, filled_in, read_intents, shipped
+from remediation.iac.readers.intents import SHIPPED, filled_in, shipped
 from remediation.iac.readers.source import Source
 from remediation.iac.readers.yaml_documents import parse_yaml
 from remediation.kinds.kind import Json
@@ -33,6 +33,7 @@ from remediation.operations import intents as workflow
 from remediation.traffic import check as checking
 from remediation.traffic.clouds import group_of
 from remediation.traffic.intents import Finding, Group, Intents, Verdict
+from remediation.traffic.intents_document import read_intents
 from remediation.traffic.shadows import shadowed
 from remediation.traffic.space import TooHardError
 from remediation.words import printable, quoted, some

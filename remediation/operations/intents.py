@@ -10,7 +10,6 @@ from remediation.errors import (
     RefusedError,
     UnconfirmedError,
 )
-from remediation.iac.readers.intents import read_intents
 from remediation.kinds.kind import Json
 from remediation.kinds.nsg import Nsg
 from remediation.model.orders import Order
@@ -23,6 +22,7 @@ from remediation.store.baselines import version_in
 from remediation.store.intents import IntentsRecord
 from remediation.traffic.check import THIS, check
 from remediation.traffic.intents import Finding, Flow, Group, Verdict
+from remediation.traffic.intents_document import read_intents
 from remediation.traffic.nsg import nsg_list
 from remediation.words import count, quoted, some
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from remediation.errors import DamagedError, RefusedError
-from remediation.iac.readers.source import Source
-from remediation.kinds.faults import FaultsError
 from remediation.kinds.kind import Json, Kind
 from remediation.model.orders import Order
 from remediation.model.plan import ChangeKind
@@ -18,7 +16,7 @@ from remediation.operations.baseline_editor import (
     check_at_rest,
     edit_baseline,
 )
-from remediation.operations.imports import draft_import, faults_in, service_notes, store_draft
+from remediation.operations.imports import service_notes
 from remediation.planning import transitions
 from remediation.planning.diff import describe
 from remediation.reconciler.journal import record
@@ -88,15 +86,6 @@ def protect(
         revision = _revise(editor, items, order, look.body)
         notes = mode_notes + service_notes(len(look.items) - len(items), resource)
         return replace(revision, notes=notes, result=editor.refresh_status(look))
-
-
-def import_source(
-    services: Services, resource: ResourceId, source: Source, order: Order
-) -> Revision:
-    """Needs no rights in Azure, and takes no look: until one is on record, this stands in."""
-    if faults := faults_in(services, resource, source):
-        raise FaultsError(faults)
-    return store_draft(services, draft_import(services, resource, source), order)
 
 
 def retire(services: Services, resource: ResourceId, order: Order) -> None:

@@ -9,7 +9,7 @@ import yaml
 
 from remediation.cli.files import read_all, read_sources
 from remediation.errors import BadInputError
-from remediation.iac.readers.arm_json import read_resources
+from remediation.iac.readers.arm_json import read_records
 from remediation.iac.readers.sheets import table
 from remediation.sandbox.example import ALLOW_WEB, DENY_REST, GROUP, NSG, SUBSCRIPTION, nsg
 from remediation.sandbox.example_network import (
@@ -42,7 +42,9 @@ def meanings(sources):
 
 
 def meant(*bodies):
-    return meanings(read_resources(bodies, ""))
+    reading = read_records(bodies, "")
+    assert reading.unread == ()
+    return meanings(reading.sources)
 
 
 def refusal(file):

@@ -1,12 +1,19 @@
 """What is published, and what the host and azd are told about it."""
 
+import ast
 import json
 import re
 import shutil
 import subprocess
+import sys
+import tomllib
+from importlib import metadata
+from itertools import accumulate
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from hooks import stages
 from tests.infra.templates import MAIN, ROOT, build
@@ -40,18 +47,81 @@ def test_azd_finds_the_app_and_runs_each_hook_on_any_system(first):
         assert hook["windows"]["run"] == f"python -m hooks {name}"
 
 
-def test_the_package_holds_the_app_and_no_secret_or_tool(tmp_path):
+def file_of(module):
+    """In this project, or None."""
+    path = ROOT.joinpath(*module.split("."))
+    return next((it for it in (path / "__init__.py", path.with_suffix(".py")) if it.exists()), None)
+
+
+def imports_of(file):
+    """Those inside functions too, each as far as its name goes: `a.b` for `from a import b`."""
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def with_parents(name):
+    return list(accumulate(name.split("."), "{}.{}".format))
+
+
+@pytest.fixture(scope="module")
+def app():
+    """The files that the Function can import, and the names that they import."""
+    files, names, waiting = set(), set(), [ROOT / "function_app.py"]
+    while waiting:
+        if (file := waiting.pop()) and file not in files:
+            files.add(file)
+            names |= (found := set(imports_of(file)))
+            waiting += (file_of(module) for name in found for module in with_parents(name))
+    return files, names
+
+
+def published(paths, folder):
+    """As azd reads .funcignore."""
     if not shutil.which("git"):
         give_up("git is not on PATH")
-    app = [p.relative_to(ROOT).as_posix() for p in (ROOT / "remediation").rglob("*.*")]
-    app = [p for p in app if not re.search("__pycache__|^remediation/(cli|sandbox)/", p)]
-    app += ["function_app.py", "host.json", "requirements.txt"]
-    others = [".azure/prod/.env", ".env", "local.settings.json", ".venv/x", "rulekeeper_env/x"]
-    others += ["hooks/azd.py", "infra/main.bicep", "remediation/sandbox/host.py", "tests/world.py"]
-    shutil.copy(ROOT / ".funcignore", tmp_path / ".gitignore")
-    subprocess.run(["git", "init", "--quiet"], cwd=tmp_path, check=True)
-    command = ["git", "-c", "core.excludesFile=", "check-ignore", *app, *others]
-    assert subprocess.check_output(command, cwd=tmp_path, text=True).split() == others
+    shutil.copy(ROOT / ".funcignore", folder / ".gitignore")
+    subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
+    command = ["git", "-c", "core.excludesFile=", "check-ignore", *paths]
+    return set(paths) - set(subprocess.check_output(command, cwd=folder, text=True).split())
+
+
+def test_the_package_holds_what_the_app_can_import_and_no_other_code_secret_or_tool(app, tmp_path):
+    def relative(files):
+        return {it.relative_to(ROOT).as_posix() for it in files if "__pycache__" not in it.parts}
+
+    pages = (it for it in (ROOT / "remediation/web").rglob("*.*") if it.suffix != ".py")
+    needed = relative([*app[0], *pages]) | {"host.json", "requirements.txt"}
+    others = {".azure/prod/.env", ".env", "local.settings.json", ".venv/x", "rulekeeper_env/x"}
+    others |= {"hooks/azd.py", "infra/main.bicep", "tests/world.py", "pyproject.toml", "README.md"}
+    others |= relative((ROOT / "remediation").rglob("*.*"))
+    assert published(needed | others, tmp_path) == needed
+
+
+def test_the_requirements_are_the_libraries_that_the_app_can_import(app):
+    """`make lint` holds the rest of requirements.txt to what those need in turn."""
+    owners = {
+        ".".join(file.with_suffix("").parts).removesuffix(".__init__"): name
+        for distribution in metadata.distributions()
+        for name in [canonicalize_name(distribution.name)]
+        for file in distribution.files or ()
+        if file.suffix in (".py", ".pyi")
+    }
+    imported = {
+        next((owners[module] for module in reversed(with_parents(name)) if module in owners), name)
+        for name in app[1]
+        if name.partition(".")[0] not in {"remediation", *sys.stdlib_module_names}
+    }
+
+    def names(lines):
+        return {canonicalize_name(Requirement(it).name) for it in lines if not it.startswith("#")}
+
+    pinned = names((ROOT / "requirements.txt").read_text().splitlines())
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert imported <= pinned
+    assert names(project["dependencies"]) & pinned <= imported
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from remediation.errors import BadInputError
-from remediation.iac.readers.arm_json import read_resources
+from remediation.iac.readers.arm_json import read_records
 from remediation.sandbox.example import NSG, OPERATOR, RESPONDER, RULES, nsg
 from remediation.sandbox.example_network import (
     IP_GROUP,
@@ -156,11 +156,12 @@ def test_every_recorded_resource_is_read_as_valid_and_merges_back_unchanged(samp
             ):
                 continue
             try:
-                sources = read_resources([exchange["response_body"]], "file")
+                reading = read_records([exchange["response_body"]], "file")
             except BadInputError as error:
                 assert "none of these" in str(error), path.name  # noqa: PT017
                 continue
-            for source in sources:
+            assert reading.unread == (), path.name
+            for source in reading.sources:
                 kind = source.kind
                 assert kind.review(source.items).faults == (), path.name
                 assert kind.items(kind.merge({}, source.items)) == source.items

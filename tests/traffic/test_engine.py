@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.rule_sets import crossing, realistic
-from remediation.iac.readers.intents import read_intents
 from remediation.sandbox.example import DENY_REST, rule
 from remediation.traffic.check import check
 from remediation.traffic.effect import effect
 from remediation.traffic.intents import Group
+from remediation.traffic.intents_document import read_intents
 from remediation.traffic.rules import Direction
 from remediation.traffic.safety import Restore
 from remediation.traffic.shadows import shadowed

@@ -4,7 +4,7 @@ from pathlib import Path
 
 SCRIPT = """
 import sys
-import remediation.azure.events, remediation.iac.readers.intents, remediation.kinds.registry
+import remediation.azure.events, remediation.traffic.intents_document, remediation.kinds.registry
 from remediation.traffic import check, clouds, effect, safety, shadows, space
 print("oxidd" in sys.modules, "yaml" in sys.modules)
 with space.space_for([]):

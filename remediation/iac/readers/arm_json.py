@@ -18,14 +18,6 @@ from remediation.kinds.registry import KINDS
 _ITEM_ID = re.compile(r"(.+)/(?:(?:default)?securityRules|routes)/[^/]+", re.IGNORECASE)
 
 
-def read_resources(documents: Iterable[Any], stem: str) -> list[Source]:
-    """Like `read_records`, for a caller that needs them all."""
-    reading = read_records(documents, stem)
-    if reading.unread:
-        raise BadInputError(f"{reading.unread[0].name}: {reading.unread[0].why}")
-    return list(reading.sources)
-
-
 def read_records(documents: Iterable[Any], stem: str) -> Reading:
     """`stem` names a resource that has no name of its own. An empty list holds none."""
     entries = [record for document in documents for record in records(_in_a_query(document))]
