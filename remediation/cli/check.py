@@ -110,13 +110,11 @@ def _read(name: str, values: Sequence[str] | None) -> tuple[Json, Intents]:
     if bad := [value for value in values or () if "=" not in value]:
         raise BadInputError(f"--set takes NAME=VALUE, not {quoted(bad[0])}")
     given = {key.strip(): value for key, _, value in (v.partition("=") for v in values or ())}
-    try:
+    with files.naming(name):
         is_shipped = name.lower() in SHIPPED and not Path(name).is_file()
         text = decode(shipped(name.lower()) if is_shipped else files.read_bytes(name))
         document = filled_in(parse_yaml(text), given)
         return document, read_intents(document)
-    except BadInputError as error:
-        raise BadInputError(f"{name}: {error}") from None
 
 
 def _groups(reader: Reader, text: str) -> list[tuple[Source, Group]]:

@@ -15,7 +15,7 @@ from rich.text import Text
 
 from remediation.cli.render import emit_json, say, show, warn
 from remediation.cli.session import BAD_INPUT, DONE, OPEN, AsJson, By, order_from, session_of
-from remediation.doctor import Asked, examine
+from remediation.doctor import Options, examine
 from remediation.doctor.findings import Finding, Level
 from remediation.doctor.scopes import parse_subscription
 from remediation.errors import BadInputError
@@ -61,7 +61,7 @@ def doctor(
     if drill is not None and not (yes or sys.stdin.isatty()):
         raise BadInputError("the drill makes an NSG in Azure, and nobody can be asked; add --yes")
     subscriptions = tuple(map(parse_subscription, subscription or ()))
-    asked = Asked(subscriptions, card, clean_up, drill, order_from(by, "").by, longest)
+    options = Options(subscriptions, card, clean_up, drill, order_from(by, "").by, longest)
     findings: list[Finding] = []
 
     def report(finding: Finding) -> None:
@@ -72,7 +72,7 @@ def doctor(
     try:
         with _interrupted_by_sigterm():
             usable = examine(
-                session.environ, session.clock, asked, report, lambda g: yes or _ask(g)
+                session.environ, session.clock, options, report, lambda g: yes or _ask(g)
             )
     except KeyboardInterrupt:
         for left in (f for f in findings if as_json and f.check == "clean-up" and f.advice):

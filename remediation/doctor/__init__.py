@@ -23,7 +23,7 @@ Check = Callable[[Installed, Storage], Iterable[Finding]]
 
 
 @dataclass(frozen=True)
-class Asked:
+class Options:
     subscriptions: tuple[str, ...]
     """Besides those where something is protected."""
     card: bool
@@ -37,7 +37,7 @@ class Asked:
 def examine(
     environ: Mapping[str, str],
     clock: Clock,
-    asked: Asked,
+    options: Options,
     report: Report,
     consents: Callable[[str], bool],
 ) -> bool:
@@ -54,20 +54,20 @@ def examine(
             report(finding)
 
     installed = open_installed(environ, clock, report)
-    storage, scopes, group = installed.storage, _subscriptions(installed, asked), None
-    if asked.group is not None and storage:
-        group = parse_group(asked.group, asked.subscriptions or scopes)
+    storage, scopes, group = installed.storage, _subscriptions(installed, options), None
+    if options.group is not None and storage:
+        group = parse_group(options.group, options.subscriptions or scopes)
         scopes += [group] if subscription_of(group) not in scopes else []
     for name, check in (("rights", check_rights), ("events", check_events)):
         advice = "Protect something, or add --subscription."
         nowhere = Finding(name, Level.UNCHECKED, "No subscription is known.", advice)
         report_all(check(installed, scopes) if scopes else [nowhere])
-    run("clean-up", partial(check_leftovers, remove=asked.clean_up))
+    run("clean-up", partial(check_leftovers, remove=options.clean_up))
 
-    card, tried_teams = asked.card, False
+    card, tried_teams = options.card, False
     if storage and installed.arm and group and consents(group):
-        card, tried_teams = True, drill(storage, group, asked.by, asked.timeout, report)
-    elif asked.group is not None:
+        card, tried_teams = True, drill(storage, group, options.by, options.timeout, report)
+    elif options.group is not None:
         why = "You did not consent." if group and installed.arm else "It needs storage and Azure."
         report(Finding("drill", Level.UNCHECKED, why))
 
@@ -78,11 +78,11 @@ def examine(
     run("poison", heartbeats.check_poison)
     if not tried_teams:
         run("teams", partial(check_teams, card=card))
-    if asked.card and installed.webhook:
+    if options.card and installed.webhook:
         report(check_own_url(installed.webhook, clock.now()))
     return storage is not None and not installed.bad_settings
 
 
-def _subscriptions(installed: Installed, asked: Asked) -> list[str]:
+def _subscriptions(installed: Installed, options: Options) -> list[str]:
     protected = (subscription_of(each.state.resource.text) for each in installed.protected)
-    return sorted({*protected, *asked.subscriptions})
+    return sorted({*protected, *options.subscriptions})

@@ -8,8 +8,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from remediation.azure.errors import ArmError
-from remediation.doctor import probes as trials
-from remediation.doctor.findings import SEE_THE_LOG, Finding, Level, Report, as_yours, guarded
+from remediation.doctor import probes
+from remediation.doctor.findings import (
+    SEE_THE_LOG,
+    Finding,
+    Level,
+    Report,
+    explain_failure,
+    guarded,
+)
 from remediation.doctor.heartbeats import CHECK_DELIVERY
 from remediation.doctor.installed import Storage
 from remediation.doctor.rights import GIVE_THE_ROLE
@@ -54,7 +61,9 @@ def drill(storage: Storage, group: str, by: str, timeout: timedelta, report: Rep
             if tried_teams is not None:
                 return tried_teams
     except ArmError as error:
-        report(Finding("drill", Level.UNCHECKED, *as_yours(error, "Network Contributor"), group))
+        report(
+            Finding("drill", Level.UNCHECKED, *explain_failure(error, "Network Contributor"), group)
+        )
     except RulekeeperError as error:
         advice = "Mend that or choose another group, and run it again."
         report(Finding("drill", Level.UNCHECKED, sentence(error), advice, group))
@@ -105,9 +114,9 @@ def _round(
     if told:
         report(await_card(services, resource.text, scratch.keep_alive))
     if watch.heard is not None:
-        report(trials.count_events(scratch, services.clock.now() - began))
+        report(probes.count_events(scratch, services.clock.now() - began))
     scratch.retire()
-    for finding in guarded("azure", trials.try_writes(scratch, stale=etag)):
+    for finding in guarded("azure", probes.try_writes(scratch, stale=etag)):
         report(finding)
     return told
 

@@ -7,7 +7,7 @@ from remediation.azure.errors import ArmError
 from remediation.azure.events import SUCCESSES
 from remediation.doctor import event_subscriptions as event_grid
 from remediation.doctor.event_subscriptions import EventSubscription
-from remediation.doctor.findings import DEPLOY, WATCH, Finding, Level, as_yours, guarded
+from remediation.doctor.findings import DEPLOY, WATCH, Finding, Level, explain_failure, guarded
 from remediation.doctor.installed import Installed
 from remediation.doctor.scopes import name_of, subscription_of
 from remediation.kinds.registry import KINDS
@@ -39,7 +39,7 @@ def _check_scope(installed: Installed, arm: Arm, scope: str) -> Iterator[Finding
         try:
             app = event_grid.app(arm, each.app)
         except ArmError as error:  # it may well be ours, so the rest is checked as if it were
-            findings.append(finding(Level.UNCHECKED, *as_yours(error, "Reader")))
+            findings.append(finding(Level.UNCHECKED, *explain_failure(error, "Reader")))
             ours.append(each)
             continue
         if app and (not client_id or client_id in app.client_ids):

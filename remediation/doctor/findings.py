@@ -60,14 +60,14 @@ def guarded(check: str, findings: Iterable[Finding], scope: str = "") -> Iterato
     try:
         yield from findings
     except ArmError as error:
-        yield Finding(check, Level.UNCHECKED, *as_yours(error, "Reader"), scope)
+        yield Finding(check, Level.UNCHECKED, *explain_failure(error, "Reader"), scope)
     except RulekeeperError as error:
         yield Finding(
             check, Level.UNCHECKED, sentence(error), "Mend that, and run this again.", scope
         )
 
 
-def as_yours(error: ArmError, role: str) -> tuple[str, str]:
+def explain_failure(error: ArmError, role: str) -> tuple[str, str]:
     """The text and the advice. It was the person's call that failed, not the Function's."""
     if error.status == 403 and error.setback.code == "AuthorizationFailed":
         text = str(error).replace("Rulekeeper lacks", "Your own sign-in lacks", 1)

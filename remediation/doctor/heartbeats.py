@@ -1,4 +1,4 @@
-"""Signs of life: the last sweep and event, and what was neither delivered nor done."""
+"""Heartbeats: the last sweep and event, and what was neither delivered nor done."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta

@@ -10,7 +10,14 @@ from remediation.azure.errors import ArmError
 from remediation.doctor import event_subscriptions as event_grid
 from remediation.doctor import required_actions as rights
 from remediation.doctor import role_assignments as roles
-from remediation.doctor.findings import GO_ON_TO_RESTORE, WATCH, Finding, Level, as_yours, guarded
+from remediation.doctor.findings import (
+    GO_ON_TO_RESTORE,
+    WATCH,
+    Finding,
+    Level,
+    explain_failure,
+    guarded,
+)
 from remediation.doctor.installed import Installed
 from remediation.doctor.scopes import group_of, name_of, subscription_of
 from remediation.reconciler.load import ProtectedResource
@@ -64,7 +71,7 @@ def _find_principal(arm: Arm, client_id: str, scopes: Sequence[str]) -> str | Fi
             if principal := roles.principal_of(arm, subscription, client_id):
                 return principal
         except ArmError as error:
-            text, advice = as_yours(error, "Reader")
+            text, advice = explain_failure(error, "Reader")
     return Finding("rights", Level.UNCHECKED, text, advice)
 
 

@@ -28,16 +28,16 @@ def check(intents: Intents, groups: Sequence[Group], this: Group | None = None) 
         if group.rules.faults:
             raise BadInputError(f"{group.name}: {'; '.join(group.rules.faults[:10])}")
     intents = _in_full(intents, _full_names(groups))
-    trials, load = [], 0
+    checks, load = [], 0
     for number, (flow, its) in enumerate(zip(intents.flows, met, strict=True), start=1):
         match, its = narrowed(flow, intents, its)
-        trials.append((flow, its))
+        checks.append((flow, its))
         if (load := load + _load(match, intents, its)) > MAX_LOAD:
             raise TooLargeError(
                 f"the rules that bear on each flow pass the limit of {MAX_LOAD:,} in all at flow "
                 f"{number:,}; check fewer flows at a time, or give them addresses and ports"
             )
-    return [judge(flow, intents, its) for flow, its in trials]
+    return [judge(flow, intents, its) for flow, its in checks]
 
 
 def unused_names(intents: Intents, groups: Sequence[Group]) -> list[str]:

@@ -11,9 +11,9 @@ from remediation.traffic.intents import Group
 from remediation.traffic.nsg import nsg_list
 from remediation.traffic.rules import (
     ANYWHERE,
+    Action,
     Direction,
     End,
-    Fate,
     Filter,
     Match,
     RuleList,
@@ -24,11 +24,11 @@ from remediation.traffic.rules import (
 from remediation.words import from_to, quoted, some
 
 _IN, _OUT = Direction
-_FATES = {
-    Fate.ALLOW: "Allow",
-    Fate.DENY: "Deny",
-    Fate.DEFAULTS: "goto_next",
-    Fate.INSPECT: "Inspect",
+_ACTIONS = {
+    Action.ALLOW: "Allow",
+    Action.DENY: "Deny",
+    Action.DEFAULTS: "goto_next",
+    Action.INSPECT: "Inspect",
 }
 
 
@@ -58,7 +58,7 @@ class ForeignList(Comparable):
         rule = _rule_of(item)
         source, destination = (some(_entries(rule.filter.match.end(end))) for end in End)
         return (
-            _FATES[rule.filter.fate],
+            _ACTIONS[rule.filter.action],
             rule.filter.direction.removesuffix("bound"),
             wording.services(rule.filter.match.services),
             f"{source} → {destination}" + " (disabled)" * rule.disabled,
@@ -79,10 +79,10 @@ class ForeignList(Comparable):
 
 # What a policy leaves undecided ends at these, unless another policy or a VPC rule comes between.
 _IMPLIED = (
-    Filter("implied deny ingress", _IN, 0, Fate.DENY, Match()),
-    Filter("implied allow egress", _OUT, 0, Fate.ALLOW, Match()),
+    Filter("implied deny ingress", _IN, 0, Action.DENY, Match()),
+    Filter("implied allow egress", _OUT, 0, Action.ALLOW, Match()),
 )
-_UNLISTED = tuple(Filter("implicit deny", each, 0, Fate.DENY, Match()) for each in Direction)
+_UNLISTED = tuple(Filter("implicit deny", each, 0, Action.DENY, Match()) for each in Direction)
 GCP_POLICY = ForeignList("GCP firewall policy", _IMPLIED, ordered=True)
 GCP_VPC = ForeignList("GCP VPC firewall", _IMPLIED, ordered=True)
 OCI_NSG = ForeignList("OCI NSG", _UNLISTED, ordered=False, has_members=True)
@@ -90,12 +90,12 @@ OCI_SECURITY_LIST = ForeignList("OCI security list", _UNLISTED, ordered=False)
 
 
 def foreign_item(rule: ForeignRule) -> Item:
-    effects = {Fate.ALLOW: Effect.ALLOW, Fate.DENY: Effect.DENY}
-    return Item(rule.filter.name, {}, rule, effects.get(rule.filter.fate, Effect.OTHER))
+    effects = {Action.ALLOW: Effect.ALLOW, Action.DENY: Effect.DENY}
+    return Item(rule.filter.name, {}, rule, effects.get(rule.filter.action, Effect.OTHER))
 
 
 def goes_on(item: Item) -> bool:
-    return _rule_of(item).filter.fate is Fate.DEFAULTS
+    return _rule_of(item).filter.action is Action.DEFAULTS
 
 
 def group_of(kind: Comparable, name: str, id_: str | None, items: Iterable[Item]) -> Group | None:
@@ -139,7 +139,7 @@ def short(name: str) -> str:
 def _facets(rule: ForeignRule) -> dict[str, list[str]]:
     match = rule.filter.match
     return {
-        "action": [_FATES[rule.filter.fate]],
+        "action": [_ACTIONS[rule.filter.action]],
         "direction": [rule.filter.direction],
         "priority": [str(rule.filter.priority)],
         "tracking": ["stateless" if rule.filter.stateless else "stateful"],

@@ -2,7 +2,7 @@
 
 from remediation.traffic.rules import FEW_MATCHES, Direction, RuleList
 from remediation.traffic.space import space_for
-from remediation.traffic.streams import Shift, Teller, joined
+from remediation.traffic.streams import Describer, Shift, joined
 
 
 def effect(before: RuleList, after: RuleList) -> tuple[Shift, Shift]:
@@ -21,8 +21,10 @@ def effect(before: RuleList, after: RuleList) -> tuple[Shift, Shift]:
             if len(own) <= FEW_MATCHES:
                 within &= space.union([space.matching(match) for match in own])
             old, new = (space.passing(rules, direction, within) for rules in lists)
-            opened.append(Teller(space, labels, new & ~old, new, new_rules, old_rules).tell())
+            opened.append(
+                Describer(space, labels, new & ~old, new, new_rules, old_rules).describe()
+            )
             closed.append(
-                Teller(space, labels, old & ~new, within & ~new, old_rules, new_rules).tell()
+                Describer(space, labels, old & ~new, within & ~new, old_rules, new_rules).describe()
             )
     return joined(opened), joined(closed)

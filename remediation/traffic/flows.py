@@ -47,13 +47,13 @@ def judge(flow: Flow, intents: Intents, groups: Mapping[Direction, Group]) -> Fi
         needed += [Match(only=((direction.near_end, (group.members,)),))] if group.members else []
     try:
         with space_for(needed, intents.contents) as space:
-            return _Trial(space, replace(flow, match=match), intents, groups).finding(flow)
+            return _FlowCheck(space, replace(flow, match=match), intents, groups).finding(flow)
     except TooHardError as error:
         return Finding(flow, Verdict.UNKNOWN, str(error))
 
 
 @dataclass(frozen=True)
-class _Trial:
+class _FlowCheck:
     space: Space
     flow: Flow
     intents: Intents
@@ -126,13 +126,13 @@ class _Trial:
         self, flow: Flow, verdict: Verdict, against: Packets, named: Mapping[End, str]
     ) -> Finding:
         packet, point = example(self.space, against, named)
-        stories = [self._story(direction, point) for direction in self.groups]
-        told = [(words, who) for passes, words, who in stories if passes != flow.must_pass]
+        explanations = [self._explain(direction, point) for direction in self.groups]
+        told = [(words, who) for passes, words, who in explanations if passes != flow.must_pass]
         verb = "is" if verdict is Verdict.VIOLATED else "may be"
         reason = f"{packet} {verb} {', and '.join(words for words, _ in told)}"
         return Finding(flow, verdict, reason, packet, tuple(who for _, who in told))
 
-    def _story(self, direction: Direction, point: Packets) -> tuple[bool, str, Decider]:
+    def _explain(self, direction: Direction, point: Packets) -> tuple[bool, str, Decider]:
         space, group = self.space, self.groups[direction]
         *before, rule = space.deciding(group.rules, direction, point)
         passes = space.passing(group.rules, direction, point).satisfiable()

@@ -9,7 +9,7 @@ from remediation.traffic.rules import End, Match
 Membership = tuple[End, str]
 
 
-def side_by_side(matches: Sequence[Match]) -> list[Membership]:
+def variable_order(matches: Sequence[Match]) -> list[Membership]:
     """The named sets, with those that share a rule next to each other.
 
     Each pair that lies apart, with another pair's set between them, can double a diagram.
@@ -29,7 +29,7 @@ def side_by_side(matches: Sequence[Match]) -> list[Membership]:
     return list(order)
 
 
-def tangle(matches: Sequence[Match], order: Sequence[Membership]) -> int:
+def cut_width(matches: Sequence[Match], order: Sequence[Membership]) -> int:
     """The most sets that a diagram must remember at once. The work can double with each.
 
     Rules for different ports never meet in one, so each port counts by itself.

@@ -8,8 +8,8 @@ from remediation.kinds.kind import Effect, Item
 from remediation.kinds.nsg.rule import SIDES, groups, prefixes, rule_of
 from remediation.traffic.rules import (
     ANYWHERE,
+    Action,
     Direction,
-    Fate,
     Filter,
     Match,
     RuleList,
@@ -32,12 +32,12 @@ _TAGS = {tag.lower(): tag for tag in ("VirtualNetwork", "AzureLoadBalancer", "In
 _VNET, _BALANCER, _INTERNET = (Extent((), (name,)) for name in _TAGS)
 _IN, _OUT = Direction
 _DEFAULTS = (
-    Filter("AllowVnetInBound", _IN, 65000, Fate.ALLOW, Match(_VNET, _VNET)),
-    Filter("AllowAzureLoadBalancerInBound", _IN, 65001, Fate.ALLOW, Match(_BALANCER)),
-    Filter("DenyAllInBound", _IN, 65500, Fate.DENY, Match()),
-    Filter("AllowVnetOutBound", _OUT, 65000, Fate.ALLOW, Match(_VNET, _VNET)),
-    Filter("AllowInternetOutBound", _OUT, 65001, Fate.ALLOW, Match(ANYWHERE, _INTERNET)),
-    Filter("DenyAllOutBound", _OUT, 65500, Fate.DENY, Match()),
+    Filter("AllowVnetInBound", _IN, 65000, Action.ALLOW, Match(_VNET, _VNET)),
+    Filter("AllowAzureLoadBalancerInBound", _IN, 65001, Action.ALLOW, Match(_BALANCER)),
+    Filter("DenyAllInBound", _IN, 65500, Action.DENY, Match()),
+    Filter("AllowVnetOutBound", _OUT, 65000, Action.ALLOW, Match(_VNET, _VNET)),
+    Filter("AllowInternetOutBound", _OUT, 65001, Action.ALLOW, Match(ANYWHERE, _INTERNET)),
+    Filter("DenyAllOutBound", _OUT, 65500, Action.DENY, Match()),
 )
 
 
@@ -46,8 +46,8 @@ def nsg_list(items: Iterable[Item]) -> RuleList:
     for item in items:
         its_faults = [f"rule {quoted(item.name)}: {fault}" for fault in _faults(item)]
         match, its_labels = in_doubt(item) if its_faults else (_match(item), _labels(item))
-        rule, fate = rule_of(item), Fate.DENY if item.effect is Effect.DENY else Fate.ALLOW
-        filters.append(Filter(item.name, Direction(rule.direction), rule.priority, fate, match))
+        rule, action = rule_of(item), Action.DENY if item.effect is Effect.DENY else Action.ALLOW
+        filters.append(Filter(item.name, Direction(rule.direction), rule.priority, action, match))
         faults += its_faults
         labels |= its_labels
     return RuleList(in_order(filters), _DEFAULTS, labels | _TAGS, tuple(faults))

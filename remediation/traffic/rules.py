@@ -56,7 +56,7 @@ class Direction(StrEnum):
         return self.opposite.far_end
 
 
-class Fate(Enum):
+class Action(Enum):
     ALLOW = auto()
     DENY = auto()
     DEFAULTS = auto()  # GCP's goto_next: past the rest of the list
@@ -160,7 +160,7 @@ class Filter:
     name: str = field(compare=False)
     direction: Direction
     priority: int
-    fate: Fate
+    action: Action
     match: Match
     stateless: bool = False
 
@@ -207,7 +207,7 @@ def unknown_field(key: str) -> str:
 
 def in_order(filters: Sequence[Filter]) -> tuple[Filter, ...]:
     """Where a cloud lets two rules share a priority, the Deny wins."""
-    return tuple(sorted(filters, key=lambda each: (each.priority, each.fate is not Fate.DENY)))
+    return tuple(sorted(filters, key=lambda each: (each.priority, each.action is not Action.DENY)))
 
 
 def without(spans: Spans, holes: Spans) -> Spans:

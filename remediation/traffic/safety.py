@@ -11,7 +11,7 @@ from functools import cached_property
 from remediation.traffic import wording
 from remediation.traffic.axis import Packets
 from remediation.traffic.packet import example
-from remediation.traffic.rules import Direction, Fate, Filter, RuleList
+from remediation.traffic.rules import Action, Direction, Filter, RuleList
 from remediation.traffic.space import Space, TooHardError, space_for
 
 
@@ -33,18 +33,20 @@ class Restore:
 
     def opening(self) -> dict[str, str]:
         """The rules whose return would open something, by lower-cased name, with the reason."""
-        return self._unsafe(Fate.ALLOW, [each for each in self._gone if each.fate is Fate.DENY])
+        return self._unsafe(
+            Action.ALLOW, [each for each in self._gone if each.action is Action.DENY]
+        )
 
     def cutting(self) -> dict[str, str]:
         """The same for those whose return would cut something."""
-        return self._unsafe(Fate.DENY, [each for each in self._gone if each.name in self.owed])
+        return self._unsafe(Action.DENY, [each for each in self._gone if each.name in self.owed])
 
     @cached_property
     def _gone(self) -> list[Filter]:
         staying = set(self.result.filters)
         return [each for each in self.before.filters if each not in staying]
 
-    def _unsafe(self, fate: Fate, gone: list[Filter]) -> dict[str, str]:
+    def _unsafe(self, action: Action, gone: list[Filter]) -> dict[str, str]:
         """A rule decides more than it did only if one that stays out was above it and overlaps it.
 
         Most restores have no such rule, and so need no analysis however large the NSG is. A rule
@@ -57,18 +59,18 @@ class Restore:
                 [each for each in rules.own(direction) if each.name.lower() in self.names]
                 for rules in (self.result, self.live)
             )
-            below = [each for each in back if each.fate is fate and _is_below(each, above)]
-            given_up = [each for each in overwritten if each.fate is not fate]
+            below = [each for each in back if each.action is action and _is_below(each, above)]
+            given_up = [each for each in overwritten if each.action is not action]
             for suspects, reach in ((below, above), (given_up, given_up)):
                 try:
-                    reasons |= self._analysed(fate, suspects, reach) if suspects else {}
+                    reasons |= self._analysed(action, suspects, reach) if suspects else {}
                 except TooHardError as error:
-                    harm = "open what was closed" if fate is Fate.ALLOW else "cut what flows"
+                    harm = "open what was closed" if action is Action.ALLOW else "cut what flows"
                     reasons |= {s.name.lower(): f"it might {harm}, and {error}" for s in suspects}
         return reasons
 
     def _analysed(
-        self, fate: Fate, suspects: Sequence[Filter], reach: Sequence[Filter]
+        self, action: Action, suspects: Sequence[Filter], reach: Sequence[Filter]
     ) -> dict[str, str]:
         """Of the packets that a suspect matches, only those within `reach` can be harmed."""
         direction = suspects[0].direction
@@ -82,7 +84,7 @@ class Restore:
             for some in (suspects, reach):
                 within &= space.union([space.matching(each.match) for each in some])
             before, live, result, baseline = (space.passing(r, direction, within) for r in lists)
-            if fate is Fate.ALLOW:
+            if action is Action.ALLOW:
                 harmed = result & ~live & ~before
             else:
                 carried = [
@@ -91,19 +93,19 @@ class Restore:
                 ]
                 harmed = live & ~result & baseline & space.first_match(carried, within)
             return {
-                each.name.lower(): self._reason(space, lists[0], direction, fate, its)
+                each.name.lower(): self._reason(space, lists[0], direction, action, its)
                 for each in suspects
                 if (its := space.checked(harmed & space.matching(each.match))).satisfiable()
             }
 
     def _reason(
-        self, space: Space, before: RuleList, direction: Direction, fate: Fate, harmed: Packets
+        self, space: Space, before: RuleList, direction: Direction, action: Action, harmed: Packets
     ) -> str:
         sure = space.surely(harmed)
         packet, point = example(space, sure if sure.satisfiable() else harmed)
         decider = space.deciding(before, direction, point)[0].name
         verb = "would" if sure.satisfiable() else "may"
-        if fate is Fate.ALLOW:
+        if action is Action.ALLOW:
             words = f"it {verb} open {packet}, which {decider} denied {self.then}"
         else:
             words = f"it {verb} cut {packet}, which {decider} allowed {self.then}"

@@ -8,7 +8,7 @@ from remediation.traffic.rules import Direction, End, Filter, RuleList
 from remediation.traffic.space import Space, space_for
 from remediation.words import some
 
-_MAX_TOLD = 50  # to name what hides a rule takes a pass over all that come before it
+_MAX_EXPLAINED = 50  # to name what hides a rule takes a pass over all that come before it
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,12 @@ def shadowed(rules: RuleList) -> list[Shadowed]:
                 if not packets.satisfiable()
             )
             for place in _hidden(space, own, sets) if rules.ordered else ():
-                is_told = len(found) < _MAX_TOLD
-                by = some(_takers(space, own, sets, place)) if is_told else "other rules"
+                is_explained = len(found) < _MAX_EXPLAINED
+                by = (
+                    some(_covering_rules(space, own, sets, place))
+                    if is_explained
+                    else "other rules"
+                )
                 reason = f"all that it matches is decided first, by {by}"
                 found.append(Shadowed(own[place].name, reason))
     return found
@@ -62,14 +66,16 @@ def _hidden(space: Space, own: Sequence[Filter], sets: Sequence[Packets]) -> Ite
         blocks.append((length, plain))
 
 
-def _takers(space: Space, own: Sequence[Filter], sets: Sequence[Packets], place: int) -> list[str]:
-    left, takers, mine = sets[place], [], set(own[place].match.names())
+def _covering_rules(
+    space: Space, own: Sequence[Filter], sets: Sequence[Packets], place: int
+) -> list[str]:
+    left, covering, mine = sets[place], [], set(own[place].match.names())
     for earlier, packets in zip(own[:place], sets, strict=False):
         if not earlier.match.may_overlap(own[place].match):
             continue
         packets = space.surely(packets) if mine.isdisjoint(earlier.match.names()) else packets
         if space.checked(left & packets).satisfiable():
-            takers.append(earlier.name)
+            covering.append(earlier.name)
             if not (left := left & ~packets).satisfiable():
                 break
-    return takers
+    return covering

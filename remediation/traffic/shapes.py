@@ -9,9 +9,9 @@ from remediation.traffic.rules import (
     ANYWHERE,
     TCP,
     UDP,
+    Action,
     Direction,
     End,
-    Fate,
     Filter,
     Match,
     Service,
@@ -26,23 +26,23 @@ _WIDTHS = {"internet": 2**32, "virtualnetwork": _VNET_WIDTH, "azureloadbalancer"
 
 
 def own_and_shared(
-    filters: Sequence[Filter], fate: Fate, others: Sequence[Filter]
+    filters: Sequence[Filter], action: Action, others: Sequence[Filter]
 ) -> tuple[list[Match], list[Match]]:
-    """The shapes of the rules with that fate: those that the other list lacks, and the rest."""
-    shared, found = set(others), list(_deciding(filters, fate))
-    if any(each.fate is Fate.DEFAULTS for each in (*filters, *others)):
+    """The shapes of the rules with that action: those that the other list lacks, and the rest."""
+    shared, found = set(others), list(_deciding(filters, action))
+    if any(each.action is Action.DEFAULTS for each in (*filters, *others)):
         shared = set()  # a change can then send a packet from one shared rule to another
     own = _joined(each.match for each in found if each not in shared)
     return own, _joined(each.match for each in found if each in shared)
 
 
-def _deciding(filters: Sequence[Filter], fate: Fate) -> Iterator[Filter]:
-    """The rules that can give that fate, down to the first that leaves nothing for the rest."""
+def _deciding(filters: Sequence[Filter], action: Action) -> Iterator[Filter]:
+    """The rules that can give that action, down to the first that leaves nothing for the rest."""
     sent_on = False
     for each in filters:
-        if each.fate in (fate, Fate.INSPECT):
+        if each.action in (action, Action.INSPECT):
             yield each
-        sent_on |= each.fate is Fate.DEFAULTS
+        sent_on |= each.action is Action.DEFAULTS
         if each.match == Match() and not sent_on:
             return
 

@@ -15,15 +15,15 @@ from operator import and_, or_
 
 from remediation.kinds.extent import ALL_IPV4, Extent
 from remediation.traffic.axis import Axis, Packets
-from remediation.traffic.named_sets import side_by_side, tangle
+from remediation.traffic.named_sets import cut_width, variable_order
 from remediation.traffic.rules import (
     ALL_PROTOCOLS,
     ANY_PORT,
     ANYWHERE,
     NOTHING,
+    Action,
     Direction,
     End,
-    Fate,
     Filter,
     Match,
     RuleList,
@@ -35,7 +35,7 @@ from remediation.traffic.rules import (
 MAX_NODES = 3_000_000  # made in all; a change to 2,000 realistic rules takes up to 2 million
 MAX_SPANS = 100_000
 MAX_NAMES = 2_000
-MAX_TANGLE = 14
+MAX_CUT_WIDTH = 14
 _INSPECTION = "what a security profile lets through"
 
 # oxidd's idle worker would otherwise reserve 1 GB, which a cap on memory refuses with a panic.
@@ -76,7 +76,7 @@ def space_for(
 
 class Space:
     def __init__(self, matches: Sequence[Match], contents: Mapping[str, Spans]) -> None:
-        import oxidd  # here, so that a worker which only hears events never loads it
+        import oxidd  # here, so that a worker which only takes in events never loads it
 
         services = {service for match in matches for service in match.services}
         known = [span for spans in contents.values() for span in spans]
@@ -89,9 +89,9 @@ class Space:
                 for end, field in ADDRESS.items()
             },
         }
-        names = side_by_side(matches)
+        names = variable_order(matches)
         size = sum(len(spans) for _, spans in fields.values())
-        if size > MAX_SPANS or len(names) > MAX_NAMES or tangle(matches, names) > MAX_TANGLE:
+        if size > MAX_SPANS or len(names) > MAX_NAMES or cut_width(matches, names) > MAX_CUT_WIDTH:
             raise TooHardError
 
         # One operation can't be interrupted, and takes exponential time if its diagrams outgrow the
@@ -158,13 +158,13 @@ class Space:
     def passing(self, rules: RuleList, direction: Direction, within: Packets) -> Packets:
         """The packets among those that the rules let through."""
         then = {
-            Fate.ALLOW: self._true,
-            Fate.DENY: self.nothing,
-            Fate.INSPECT: self.member(End.SOURCE, _INSPECTION),
+            Action.ALLOW: self._true,
+            Action.DENY: self.nothing,
+            Action.INSPECT: self.member(End.SOURCE, _INSPECTION),
         }
-        defaults = [(f.match, then[f.fate]) for f in rules.defaults if f.direction is direction]
-        then[Fate.DEFAULTS] = self.first_match(defaults, within)
-        own = [(each.match, then[each.fate]) for each in rules.own(direction)]
+        defaults = [(f.match, then[f.action]) for f in rules.defaults if f.direction is direction]
+        then[Action.DEFAULTS] = self.first_match(defaults, within)
+        own = [(each.match, then[each.action]) for each in rules.own(direction)]
         return self.first_match(own + defaults, within) & self.everything
 
     def deciding(self, rules: RuleList, direction: Direction, packet: Packets) -> list[Filter]:
@@ -172,7 +172,7 @@ class Space:
         matched = [
             f for f in rules.all(direction) if (self.matching(f.match) & packet).satisfiable()
         ]
-        if matched[0].fate is not Fate.DEFAULTS:
+        if matched[0].action is not Action.DEFAULTS:
             return matched[:1]
         return [matched[0], next(f for f in matched if any(f is d for d in rules.defaults))]
 

@@ -3,7 +3,7 @@
 from remediation.traffic.axis import Packets
 from remediation.traffic.rules import ANY_PORT, ECHOES, Direction, Match, RuleList, Service, without
 from remediation.traffic.space import Space, space_for
-from remediation.traffic.streams import Shift, Teller, joined
+from remediation.traffic.streams import Describer, Shift, joined
 
 # Of ICMP, only a ping waits for an answer.
 _NEEDS_NO_ANSWER = Match(
@@ -39,5 +39,7 @@ def answers_lost(before: RuleList, after: RuleList) -> Shift:
             now = unanswered(space, after, direction) & space.everything
             lost = space.passing(before, direction, now) & ~unanswered(space, before, direction)
             defaults = [each for each in after.defaults if each.direction is direction]
-            shifts.append(Teller(space, labels, lost, now, stateless + defaults, defaults).tell())
+            shifts.append(
+                Describer(space, labels, lost, now, stateless + defaults, defaults).describe()
+            )
     return joined(shifts)

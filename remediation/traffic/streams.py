@@ -24,9 +24,9 @@ from remediation.traffic.rules import (
     ICMPV6,
     TCP,
     UDP,
+    Action,
     Direction,
     End,
-    Fate,
     Filter,
     Match,
     Service,
@@ -37,7 +37,7 @@ from remediation.traffic.shapes import own_and_shared, width
 from remediation.traffic.space import ADDRESS, Field, Space
 
 MAX_STREAMS = 3
-_MAX_MEASURED = 100  # cuts that are drawn in before the widest so far are taken
+_MAX_MEASURED = 100  # cuts that are narrowed before the widest so far are taken
 _MAX_SPLIT = 10  # and those of them that may be split by the other list's rules
 _WHOLE_FAMILIES = (ANYWHERE.spans, (ALL_IPV4,), (ALL_IPV6,))
 
@@ -78,7 +78,7 @@ class _Cut:
 
 
 @dataclass(frozen=True)
-class Teller:
+class Describer:
     """`changed` passes one list and not the other. `now` is all that now ends as it does."""
 
     space: Space
@@ -88,8 +88,8 @@ class Teller:
     allowing: Sequence[Filter]
     denying: Sequence[Filter]
 
-    def tell(self) -> Shift:
-        """A cut waits with the width of its rules, which drawing it in can only lessen."""
+    def describe(self) -> Shift:
+        """A cut waits with the width of its rules, which narrowing it can only lessen."""
         if not self.changed.satisfiable():
             return Shift((), has_more=False)
         queue, turn = list[tuple[float, int, _Cut]](), count()
@@ -118,7 +118,7 @@ class Teller:
                 named.add(cut.deny)
             else:
                 measured += 1
-                add(self._drawn_in(cut, packets, may_split=measured <= _MAX_SPLIT))
+                add(self._narrowed(cut, packets, may_split=measured <= _MAX_SPLIT))
         return Shift(tuple(streams), self._beyond(self.changed, told))
 
     @property
@@ -127,11 +127,11 @@ class Teller:
 
     @cached_property
     def _allows(self) -> tuple[list[Match], list[Match]]:
-        return own_and_shared(self.allowing, Fate.ALLOW, self.denying)
+        return own_and_shared(self.allowing, Action.ALLOW, self.denying)
 
     @cached_property
     def _denies(self) -> tuple[list[Match], list[Match]]:
-        return own_and_shared(self.denying, Fate.DENY, self.allowing)
+        return own_and_shared(self.denying, Action.DENY, self.allowing)
 
     @cached_property
     def _left_to_the_last(self) -> Packets:
@@ -144,7 +144,7 @@ class Teller:
         shape = shape & self._left_to_the_last if cut.deny == Match() else shape
         return self.space.checked(shape & self.changed)
 
-    def _drawn_in(self, cut: _Cut, packets: Packets, *, may_split: bool) -> list[_Cut]:
+    def _narrowed(self, cut: _Cut, packets: Packets, *, may_split: bool) -> list[_Cut]:
         """The cut with its outline or, if that takes in much else, its parts."""
         plain = self.space.possibly(packets)
         outline = self._outline(cut, packets, plain)

@@ -168,7 +168,7 @@ def restores(dice):
         for n in range(5)
     ]
     kept = (["stayed", "back", "out"], ["stayed", "new"], ["stayed", "new", "back"])
-    before, live, result = ([each for each, fate in found if fate in its] for its in kept)
+    before, live, result = ([each for each, action in found if action in its] for its in kept)
     baseline = [each for each in before if dice.random() < 0.7]
     return before, live, result, baseline + [edited(DENY_REST, priority=99)] * (dice.random() < 0.2)
 

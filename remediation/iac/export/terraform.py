@@ -6,7 +6,7 @@ from typing import Any
 from remediation.errors import RefusedError
 from remediation.iac.export.hcl import Block, Expression
 from remediation.iac.export.subject import Subject
-from remediation.iac.readers.terraform.azurerm import ROUTE, SECURITY_RULE
+from remediation.iac.readers.terraform.azurerm import FIREWALL_RULES, ROUTE, SECURITY_RULE
 from remediation.kinds.kind import Json
 from remediation.kinds.nsg.rule import SIDES
 from remediation.kinds.nsg.spelling import ENUMS
@@ -15,38 +15,8 @@ from remediation.kinds.rule_collection_group.files import IP_PROTOCOLS, WEB_PROT
 from remediation.kinds.subnet import NSG, ROUTE_TABLE
 from remediation.words import quoted
 
-# For each block, the argument that holds each of ARM's fields.
-_SECURITY_RULE = {field: argument for argument, field in SECURITY_RULE.items()} | {
-    f"{side}ApplicationSecurityGroups": f"{side}_application_security_group_ids" for side in SIDES
-}
-_ROUTE = {field: argument for argument, field in ROUTE.items()}
-_SOURCES = {"sourceAddresses": "source_addresses", "sourceIpGroups": "source_ip_groups"}
-_PORTS = {"ipProtocols": "protocols", "destinationPorts": "destination_ports"}
-_FIREWALL_RULES = {
-    "network": {
-        **_SOURCES,
-        "destinationAddresses": "destination_addresses",
-        "destinationIpGroups": "destination_ip_groups",
-        "destinationFqdns": "destination_fqdns",
-        **_PORTS,
-    },
-    "application": {
-        **_SOURCES,
-        "destinationAddresses": "destination_addresses",
-        "targetFqdns": "destination_fqdns",
-        "targetUrls": "destination_urls",
-        "fqdnTags": "destination_fqdn_tags",
-        "webCategories": "web_categories",
-        "terminateTLS": "terminate_tls",
-    },
-    "nat": {
-        **_SOURCES,
-        "destinationAddresses": "destination_address",
-        **_PORTS,
-        "translatedAddress": "translated_address",
-        "translatedFqdn": "translated_fqdn",
-        "translatedPort": "translated_port",
-    },
+_SECURITY_RULE = SECURITY_RULE | {
+    f"{side}_application_security_group_ids": f"{side}ApplicationSecurityGroups" for side in SIDES
 }
 
 
@@ -76,7 +46,7 @@ def _route_table(subject: Subject, label: str) -> Iterator[Block]:
     for route in subject.properties["routes"]:
         fields = route["properties"]
         fields["nextHopType"] = _spelt(fields["nextHopType"], HOPS)
-        routes.append(Block("route", _arguments(route["name"], fields, _ROUTE)))
+        routes.append(Block("route", _arguments(route["name"], fields, ROUTE)))
     own: Json = {"bgp_route_propagation_enabled": not subject.properties.get(FLAG)}
     return _in_a_group(
         subject, label, "route_table", own | ({} if routes else {"route": []}), routes
@@ -128,7 +98,7 @@ def _rule_collection_group(subject: Subject, label: str) -> Iterator[Block]:
 def _collection(collection: Json) -> Block:
     types = {str(rule.get("ruleType")).lower().removesuffix("rule") for rule in collection["rules"]}
     action = (collection.get("action") or {}).get("type")
-    if len(types) > 1 or not types <= _FIREWALL_RULES.keys() or not action:
+    if len(types) > 1 or not types <= FIREWALL_RULES.keys() or not action:
         raise RefusedError(f"azurerm has no block for the collection {quoted(collection['name'])}")
     (type_,) = types
     arguments = {
@@ -157,14 +127,15 @@ def _firewall_rule(rule: Json, type_: str) -> Block:
             if len(fields.get(key, ())) > 1:
                 raise RefusedError(f"{quoted(name)} has several {key}, and azurerm takes one")
         fields["destinationAddresses"] = "".join(fields.get("destinationAddresses", ()))
-    names = _FIREWALL_RULES[type_] | {"description": "description"}
+    names = FIREWALL_RULES[type_] | {"description": "description"}
     return Block("rule", _arguments(name, fields, names), blocks)
 
 
 def _arguments(name: str, fields: Json, names: Mapping[str, str]) -> Json:
-    if stray := next((key for key, value in fields.items() if value and key not in names), None):
+    """`names` gives ARM's field for each argument."""
+    if stray := next((key for key in fields if fields[key] and key not in names.values()), None):
         raise RefusedError(f"{quoted(name)} has {stray}, for which azurerm has no argument")
-    return {"name": name} | {argument: fields.get(key) or None for key, argument in names.items()}
+    return {"name": name} | {argument: fields.get(key) or None for argument, key in names.items()}
 
 
 def _spelt(word: Any, words: Sequence[str]) -> Any:

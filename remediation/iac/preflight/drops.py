@@ -37,7 +37,7 @@ def check(deployment: Deployment, facts: Facts) -> Iterator[Finding | Note]:
 
 def _children(parent: Declared, family: Family, facts: Facts) -> Iterator[Finding | Note]:
     """Those that only Azure has. The ones in the file are the business of `wipes`."""
-    key, listed, there = family.list_key, parent.get(family.list_key), facts.there(parent)
+    key, listed, there = family.list_key, parent.get(family.list_key), facts.existing(parent)
     if there is None:
         return
     entries = [entry for entry, _ in family.listed]
@@ -81,7 +81,7 @@ def _link(
             f"so each deployment detaches the {noun}, at least for a time."
         )
         mend = f"Declare the subnet once, with its {noun}."
-    elif link_in(facts.there(write), link) is True:
+    elif link_in(facts.existing(write), link) is True:
         why = f"It has {'an' if link == NSG else 'a'} {noun} in Azure, which this write detaches."
         mend = f"Give it its {link}. If the removal is meant, waive this."
         if deployment.format == "terraform":

@@ -28,7 +28,7 @@ class Facts:
     remarks: tuple[Finding | Note, ...] = ()
     """On what was not gathered."""
 
-    def there(self, resource: Declared) -> Json | None:
+    def existing(self, resource: Declared) -> Json | None:
         """What a write will replace, by the file's own word or else by Azure's."""
         return resource.before or self.live.get(resource.key)
 

@@ -7,10 +7,9 @@ from typing import Any
 
 from remediation.errors import BadInputError
 from remediation.iac.preflight.finding import Check, Finding
-from remediation.words import quoted
+from remediation.words import LONGEST_REASON, quoted
 
 _KEYS = ("check", "resource", "reason", "items", "until")
-_LONGEST_REASON = 500
 
 
 @dataclass(frozen=True)
@@ -73,8 +72,8 @@ def _faults(fields: dict[str, Any]) -> Iterator[str]:
     check = str(fields.get("check") or "").strip().lower()
     if check and check not in tuple(Check):
         yield f"has the check {quoted(check)}, which is not one of {', '.join(Check)}"
-    if len(str(fields.get("reason"))) > _LONGEST_REASON:
-        yield f"has a reason of more than {_LONGEST_REASON} characters"
+    if len(str(fields.get("reason"))) > LONGEST_REASON:
+        yield f"has a reason of more than {LONGEST_REASON} characters"
     if not isinstance(fields.get("items"), list | None):
         yield "has items that are not a list"
     if fields.get("until") is not None and _day(fields["until"]) is None:

@@ -83,7 +83,9 @@ def _emptied(write: Declared, family: Family, facts: Facts) -> Finding | None:
         return None
     meant = {name_of_child(each).lower() for each in family.deleted}
     meant |= facts.retired.get(write.key, frozenset())
-    names = [n for n in map(name_of, entries_in(facts.there(write), key)) if n.lower() not in meant]
+    names = [
+        n for n in map(name_of, entries_in(facts.existing(write), key)) if n.lower() not in meant
+    ]
     if not names:
         return None
     noun = "collection" if kind.segment else kind.item_noun

@@ -212,17 +212,17 @@ def _outcome(deployment: Deployment, writes: list[Declared], keys: tuple[str, ..
     return fields
 
 
-def _as_text(value: Any, tell: Callable[[Unknown], None]) -> Any:
+def _as_text(value: Any, report: Callable[[Unknown], None]) -> Any:
     """With stand-ins. A description that is not known is left out, since none is a change."""
     if isinstance(value, dict):
         return {
-            key: _as_text(inner, tell)
+            key: _as_text(inner, report)
             for key, inner in value.items()
             if not (key.lower() == "description" and isinstance(inner, Unknown))
         }
     if isinstance(value, list):
-        return [_as_text(inner, tell) for inner in value]
+        return [_as_text(inner, report) for inner in value]
     if isinstance(value, Unknown):
-        tell(value)
+        report(value)
         return value.text
     return value

@@ -48,7 +48,8 @@ class Arm:
         self.url = NOT_SERVING
         self.calls: list[Call] = []
         self.events: list[Json] = []
-        self._overlaps: list[tuple[str, str]] = []
+        self.overlaps: list[tuple[str, str]] = []
+        """The ids of a running write and a later one, refused or not, on its policy or firewall."""
 
         # A write keeps the values that these had when it was accepted.
         self.operation_seconds: float = 0
@@ -64,7 +65,7 @@ class Arm:
 
         self._clock = clock
         self._lock = threading.Lock()
-        self._api = Api(self._overlaps)
+        self._api = Api(self.overlaps)
         self._throttling = Throttling()
         self._injections: list[Injection] = []
         self._loopback = Loopback(self.handle)
@@ -76,14 +77,6 @@ class Arm:
     def __exit__(self, *exception: object) -> None:
         self.url = NOT_SERVING
         self._loopback.__exit__(*exception)
-
-    @property
-    def overlaps(self) -> list[tuple[str, str]]:
-        """The ids of a running write and of a later one, refused or not, on its policy or firewall.
-
-        It is the list itself, so `clear()` starts it afresh.
-        """
-        return self._overlaps
 
     def handle(self, request: Request) -> Response | None:
         """None is a connection dropped with no answer."""

@@ -13,9 +13,9 @@ from remediation.traffic.rules import (
     NOTHING,
     TCP,
     UDP,
+    Action,
     Direction,
     End,
-    Fate,
     Filter,
     Match,
     Service,
@@ -28,11 +28,11 @@ from remediation.words import quoted
 
 LAST_PRIORITY = 2**31 - 1
 _DIRECTIONS = {"ingress": Direction.INBOUND, "egress": Direction.OUTBOUND}
-_FATES = {
-    "allow": Fate.ALLOW,
-    "deny": Fate.DENY,
-    "goto_next": Fate.DEFAULTS,
-    "apply_security_profile_group": Fate.INSPECT,
+_ACTIONS = {
+    "allow": Action.ALLOW,
+    "deny": Action.DENY,
+    "goto_next": Action.DEFAULTS,
+    "apply_security_profile_group": Action.INSPECT,
 }
 _NO_BEARING = (
     *("kind", "id", "name", "ruleName", "description", "enableLogging", "logConfig"),
@@ -47,7 +47,7 @@ def policy_rule(fields: Fields) -> Item:
     """Its identity is its priority."""
     priority = fields.number("priority", LAST_PRIORITY)
     direction = _DIRECTIONS[fields.choice("direction", _DIRECTIONS, "ingress")]
-    fate = _FATES[fields.choice("action", _FATES)]
+    action = _ACTIONS[fields.choice("action", _ACTIONS)]
     matcher = Fields(fields.take("match"), "match")
     (source, from_only), (destination, to_only) = (_end(matcher, end) for end in End)
     targets = (
@@ -64,7 +64,7 @@ def policy_rule(fields: Fields) -> Item:
         "security profile": ", ".join(_names(fields.texts("securityProfileGroup"))),
         "TLS inspection": "on" * fields.flag("tlsInspect"),
     }
-    found = Filter(str(priority), direction, priority, fate, match)
+    found = Filter(str(priority), direction, priority, action, match)
     return _item(found, fields, rest, matcher.unread())
 
 
@@ -84,8 +84,8 @@ def vpc_rule(fields: Fields) -> Item:
         _services(allowed or denied),
         ((direction.near_end, targets),) * bool(targets),
     )
-    fate = Fate.ALLOW if allowed else Fate.DENY
-    return _item(Filter(name, direction, priority, fate, match), fields, {}, {})
+    action = Action.ALLOW if allowed else Action.DENY
+    return _item(Filter(name, direction, priority, action, match), fields, {}, {})
 
 
 def _item(found: Filter, fields: Fields, rest: dict[str, str], unknown: dict[str, str]) -> Item:

@@ -11,9 +11,9 @@ from remediation.traffic.rules import (
     ICMPV6,
     TCP,
     UDP,
+    Action,
     Direction,
     End,
-    Fate,
     Filter,
     Match,
     Service,
@@ -43,7 +43,7 @@ def security_rule(fields: Fields, way: str = "") -> Item:
 
     name = f"{way} {wording.services(found)} {word} {text}" + ", stateless" * stateless
     match = Match(services=found).having(end, peer)
-    rule = Filter(name, DIRECTIONS[way], 0, Fate.ALLOW, match, stateless)
+    rule = Filter(name, DIRECTIONS[way], 0, Action.ALLOW, match, stateless)
     return foreign_item(
         ForeignRule(rule, not is_valid, tuple(sorted(unknown.items())), tuple(unknown))
     )

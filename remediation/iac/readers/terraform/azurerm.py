@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from remediation.iac.readers.deployment import Unknown
 from remediation.kinds.kind import Json
 from remediation.kinds.route_table import FLAG
+from remediation.kinds.rule_collection_group.files import FILTER, NAT
 from remediation.kinds.subnet import NSG, ROUTE_TABLE
 
 SECURITY_RULE = {
@@ -27,29 +29,33 @@ ROUTE = {
     "next_hop_type": "nextHopType",
     "next_hop_in_ip_address": "nextHopIpAddress",
 }
-_FIREWALL_RULE = {
-    "name": "name",
-    "source_addresses": "sourceAddresses",
-    "source_ip_groups": "sourceIpGroups",
-    "destination_addresses": "destinationAddresses",
-    "destination_ports": "destinationPorts",
-}
-_NETWORK_RULE = _FIREWALL_RULE | {
-    "protocols": "ipProtocols",
-    "destination_ip_groups": "destinationIpGroups",
-    "destination_fqdns": "destinationFqdns",
-}
-_APPLICATION_RULE = _FIREWALL_RULE | {
-    "destination_fqdns": "targetFqdns",
-    "destination_urls": "targetUrls",
-    "destination_fqdn_tags": "fqdnTags",
-    "web_categories": "webCategories",
-    "terminate_tls": "terminateTLS",
-}
-_NAT_RULE = _FIREWALL_RULE | {
-    "protocols": "ipProtocols",
-    "translated_address": "translatedAddress",
-    "translated_fqdn": "translatedFqdn",
+_SOURCES = {"source_addresses": "sourceAddresses", "source_ip_groups": "sourceIpGroups"}
+_PORTS = {"protocols": "ipProtocols", "destination_ports": "destinationPorts"}
+FIREWALL_RULES = {
+    "network": {
+        **_SOURCES,
+        "destination_addresses": "destinationAddresses",
+        "destination_ip_groups": "destinationIpGroups",
+        "destination_fqdns": "destinationFqdns",
+        **_PORTS,
+    },
+    "application": {
+        **_SOURCES,
+        "destination_addresses": "destinationAddresses",
+        "destination_fqdns": "targetFqdns",
+        "destination_urls": "targetUrls",
+        "destination_fqdn_tags": "fqdnTags",
+        "web_categories": "webCategories",
+        "terminate_tls": "terminateTLS",
+    },
+    "nat": {
+        **_SOURCES,
+        "destination_address": "destinationAddresses",
+        **_PORTS,
+        "translated_address": "translatedAddress",
+        "translated_fqdn": "translatedFqdn",
+        "translated_port": "translatedPort",
+    },
 }
 
 
@@ -112,46 +118,33 @@ def _header(block: Json) -> Json:
     return {"headerName": block.get("name"), "headerValue": block.get("value")}
 
 
-def _application_rule(values: Json) -> Json:
-    return _renamed(values, _APPLICATION_RULE) | {
-        "ruleType": "ApplicationRule",
-        "protocols": each(values, "protocols", _protocol),
-        "httpHeadersToInsert": each(values, "http_headers", _header),
+def _firewall_rule(type_: str, values: Json) -> Json:
+    rule = _renamed(values, {"name": "name", **FIREWALL_RULES[type_]})
+    rule["ruleType"] = f"{type_.title()}Rule"
+    if type_ == "application":
+        rule["protocols"] = each(values, "protocols", _protocol)
+        rule["httpHeadersToInsert"] = each(values, "http_headers", _header)
+    elif type_ == "nat":
+        port, address = values.get("translated_port"), values.get("destination_address")
+        rule["destinationAddresses"] = [address] if address else []
+        rule["translatedPort"] = str(port) if isinstance(port, int) else port
+    return rule
+
+
+def _collection(type_: str, block: Json) -> Json:
+    return {
+        "ruleCollectionType": NAT if type_ == "nat" else FILTER,
+        "name": block.get("name"),
+        "priority": block.get("priority"),
+        "action": {"type": block.get("action")},
+        "rules": each(block, "rule", partial(_firewall_rule, type_)),
     }
-
-
-def _network_rule(values: Json) -> Json:
-    return _renamed(values, _NETWORK_RULE) | {"ruleType": "NetworkRule"}
-
-
-def _nat_rule(values: Json) -> Json:
-    port, address = values.get("translated_port"), values.get("destination_address")
-    return _renamed(values, _NAT_RULE) | {
-        "ruleType": "NatRule",
-        "destinationAddresses": [address] if address else [],
-        "translatedPort": str(port) if isinstance(port, int) else port,
-    }
-
-
-def _collections(values: Json, key: str, type_: str, rule: Callable[[Json], Json]) -> Any:
-    return each(
-        values,
-        key,
-        lambda block: {
-            "ruleCollectionType": f"FirewallPolicy{type_}RuleCollection",
-            "name": block.get("name"),
-            "priority": block.get("priority"),
-            "action": {"type": block.get("action")},
-            "rules": each(block, "rule", rule),
-        },
-    )
 
 
 def _rule_collection_group(values: Json) -> Json:
     lists = [
-        _collections(values, "application_rule_collection", "Filter", _application_rule),
-        _collections(values, "network_rule_collection", "Filter", _network_rule),
-        _collections(values, "nat_rule_collection", "Nat", _nat_rule),
+        each(values, f"{type_}_rule_collection", partial(_collection, type_))
+        for type_ in ("application", "network", "nat")
     ]
     unknown = next((it for it in lists if isinstance(it, Unknown)), None)
     collections = unknown or [collection for it in lists for collection in it]
