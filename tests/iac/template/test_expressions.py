@@ -1,8 +1,11 @@
 """Single values. test_bicep.py holds the plain functions against Bicep's own evaluator."""
 
+from itertools import product
+
 import pytest
 
 from remediation.iac.readers.deployment import Scope, Unknown
+from remediation.iac.readers.template import context, functions, lambdas, numbers, strings
 from remediation.sandbox.example import GROUP
 from tests.iac.template.writing import NSG, value
 
@@ -63,7 +66,10 @@ def test_a_value_is_what_arm_makes_of_it(expression, expected):
         ("div(1, 0)", "div() fails"),
         ("length()", "length() is given the wrong arguments"),
         ("copyIndex()", "no such loop"),
-        ("reduce(createArray(), lambda('x', 1), 2)", "the function 'lambda' is not supported"),
+        (
+            "reduce(createArray(), lambda('x', 1), lambda('a', 2))",
+            "the function 'lambda' is not supported",
+        ),
         ("frobnicate()", "the function 'frobnicate' is not supported"),
         ("concat('a'", "an expression is malformed"),
     ],
@@ -105,3 +111,28 @@ def test_variables_loop_and_functions_of_the_users_are_called():
     port = {"parameters": [{"name": "n"}], "output": {"value": "[add(80, parameters('n'))]"}}
     spaces = [{"namespace": "team", "members": {"port": port}}]
     assert value("[variables('PORTS')]", variables={"copy": [ports]}, functions=spaces) == [80, 81]
+
+
+@pytest.mark.parametrize(
+    "name",
+    sorted(
+        {"and", "or", "if", "copyindex", "parameters", "reference", "references", "resourceinfo"}
+        | {*functions.PICKERS}
+        | {n for each in (context, functions, lambdas, numbers, strings) for n in each.FUNCTIONS}
+    ),
+)
+def test_any_arguments_give_a_value_or_a_reason(name):
+    values = ["1", "-18446744073709551615", "''", "'a/b'", "null()", "createArray(1)", "lambda()"]
+    values += ["createObject('a', 1)", "guid('a')", "lambda('x', true())"]
+    calls = [
+        f"[{name}({', '.join(given)})]" for n in range(4) for given in product(values, repeat=n)
+    ]
+    for found in value(calls):
+        assert not isinstance(found, Unknown) or found.why
+
+
+def test_a_bug_in_a_function_is_not_blamed_on_the_template(monkeypatch):
+    assert value("[not()]").why == "not() is given the wrong arguments"
+    monkeypatch.setitem(functions.PICKERS, "not", lambda value: len(value))
+    with pytest.raises(TypeError):
+        value("[not(1)]")
