@@ -1,6 +1,7 @@
 """The blob SDK's clients over dictionaries, cut down to the calls that the bot and the tests make.
 
 Leases lapse on the clock that it is given. Unlike the service, it checks no name and no size.
+It refuses a write under a lease that was released, which the SDK would send with no lease at all.
 """
 
 import itertools
