@@ -2,18 +2,22 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 COMMAND_ONLY := platformdirs pyyaml rich typer
 PIN := printf '%s\n' $(COMMAND_ONLY) | $(BIN)/uv pip compile pyproject.toml --excludes - \
 	--quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make requirements" --output-file
 
-.PHONY: demo test lint wipers faults crowd fuzz limits histories bench bench-traffic requirements
+.PHONY: demo test test-slow lint wipers faults crowd fuzz limits histories bench bench-traffic requirements
 
 demo: $(VENV)/.installed ## The tour; ARGS=ip-groups gives the other
 	@$(BIN)/rulekeeper demo $(ARGS)
 
-test: $(VENV)/.installed-dev ## Every test but the real wipers; ARGS goes to pytest
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+test: $(VENV)/.installed-dev ## Every test but the slow ones and the real wipers; ARGS goes to pytest
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: $(VENV)/.installed-dev ## Chromium, Bicep, Terraform, the Functions worker, several processes
+	$(PYTEST) -m slow $(ARGS)
 
 lint: $(VENV)/.installed-dev ## Style, types, layers, and requirements.txt against pyproject.toml
 	$(BIN)/ruff check .

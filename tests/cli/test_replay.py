@@ -51,6 +51,7 @@ def test_since_reads_the_activity_log(world, missed):
     assert "89 days" in world.cli("replay", "--since", "2025-01-01").refusal
 
 
+@pytest.mark.azurite
 def test_dead_letters_are_replayed_though_one_is_damaged(world, missed):
     assert world.cli("replay", "--dead-letters").status == 0
     container = world.azurite.blobs.create_container("rulekeeper-dead-letters")

@@ -18,6 +18,8 @@ from tests.console.browser import PHONE, chromium, show_card
 from tests.console.visitor import Visitor, entries, hold
 from tests.world import ALL, MINUTE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def browser():

@@ -29,6 +29,7 @@ def assign(clinic, scope, name, actions, not_actions=()):
     clinic.arm.put(id_, {"properties": assigned}, by=OWNER)
 
 
+@pytest.mark.azurite
 def test_a_healthy_installation_passes_and_is_left_as_it_was(clinic):
     stored, cards = clinic.everything_stored(), len(clinic.cards)
     clinic.arm.calls.clear()

@@ -18,6 +18,7 @@ def once(action):
     return lambda: actions and actions.pop()()
 
 
+@pytest.mark.azurite
 def test_the_function_brings_back_a_persons_wipe_and_nothing_is_left(clinic):
     clinic.arm.signed_in = RESPONDER
     clinic.arm.operation_seconds, clinic.arm.event_lag_seconds = 1, 3

@@ -92,6 +92,7 @@ async def index_and_invoke(world):
     assert uncalled == {}
 
 
+@pytest.mark.slow
 def test_the_real_worker_indexes_the_app_and_runs_each_function(azurite, monkeypatch):
     with World.open(azurite, Clock()) as world:
         settings = {

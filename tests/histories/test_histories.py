@@ -3,6 +3,7 @@
 import os
 from contextlib import ExitStack
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -97,6 +98,7 @@ def run(open_world, examples, shrink=()):
     run_state_machine_as_test(machine(open_world), settings=seeded)
 
 
+@pytest.mark.slow
 def test_a_few_histories_through_azurite(azurite):
     run(lambda: World.open(azurite), 4)
 

@@ -84,6 +84,7 @@ def test_what_is_exported_is_read_back_the_same(baselines, tmp_path, format_, en
         assert_identity([each], path)
 
 
+@pytest.mark.slow
 def test_bicep_compiles_to_the_same_with_no_warning(baselines, tmp_path):
     """With a version that this Bicep has the types of, so that it checks every field."""
     code = "".join(export(each, Format.BICEP) for each in baselines)
@@ -92,6 +93,7 @@ def test_bicep_compiles_to_the_same_with_no_warning(baselines, tmp_path):
     assert_identity(baselines, tmp_path / "all.json")
 
 
+@pytest.mark.slow
 def test_bicep_and_the_template_are_one_declaration(baselines, tmp_path):
     (tmp_path / "all.bicep").write_bytes(
         "".join(export(it, Format.BICEP) for it in baselines).encode()
@@ -100,6 +102,7 @@ def test_bicep_and_the_template_are_one_declaration(baselines, tmp_path):
     assert compiled == [json.loads(export(it, Format.ARM))["resources"][0] for it in baselines]
 
 
+@pytest.mark.slow
 def test_terraform_is_valid_and_plans_the_same(baselines, tmp_path):
     """The real provider checks and plans it. `mock_provider` only keeps that from signing in."""
     (tmp_path / "all.tf").write_bytes(

@@ -12,6 +12,8 @@ from remediation.store.messages import WORK_QUEUE
 from tests.infra.templates import HOME, OTHER, ROOT
 from tests.world import ALL, MINUTE
 
+pytestmark = pytest.mark.slow
+
 _COMPARE = {"==": operator.eq, ">=": operator.ge, ">": operator.gt}
 
 

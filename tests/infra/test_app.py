@@ -14,6 +14,8 @@ from remediation.telemetry import export
 from remediation.web.sign_in import Role
 from tests.infra.templates import CLIENT, MAIN, TEAMS, TENANT, build, deploy
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def triggers():

@@ -1,7 +1,11 @@
 """Taking away what a deployment only ever adds: rights, subscriptions, and the whole."""
 
+import pytest
+
 from tests.infra.clone import Clone
 from tests.infra.templates import HOME, OTHER
+
+pytestmark = pytest.mark.slow
 
 MORE = "RULEKEEPER_MORE_SUBSCRIPTIONS"
 

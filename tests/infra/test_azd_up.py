@@ -14,6 +14,8 @@ from tests.infra.templates import CLIENT, HOME, OTHER, TEAMS, TENANT, deploy
 from tests.infra.tenant import refusal
 from tests.world import ALL
 
+pytestmark = pytest.mark.slow
+
 MORE = "RULEKEEPER_MORE_SUBSCRIPTIONS"
 
 

@@ -10,6 +10,8 @@ from remediation.kinds.registry import KINDS
 from remediation.store import DEAD_LETTERS
 from tests.infra.templates import HOME, OTHER, deploy
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(params=[HOME, OTHER], ids=["its own subscription", "another"])
 def topic(request, full):

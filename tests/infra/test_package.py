@@ -20,6 +20,7 @@ from tests.infra.templates import MAIN, ROOT, build
 from tests.tools import give_up
 
 
+@pytest.mark.slow
 def test_the_build_covers_every_module():
     sources = "".join(file.read_text() for file in MAIN.parent.rglob("*.bicep"))
     used = set(re.findall(r"^module \w+ '(?:modules/)?(.+?)'", sources, re.MULTILINE))
@@ -27,6 +28,7 @@ def test_the_build_covers_every_module():
     assert build()["resources"]
 
 
+@pytest.mark.slow
 def test_a_warning_of_the_strict_rules_fails_the_build(tmp_path):
     shutil.copy(MAIN.parent / "bicepconfig.json", tmp_path)
     file = tmp_path / "loose.bicep"
@@ -38,6 +40,7 @@ def test_a_warning_of_the_strict_rules_fails_the_build(tmp_path):
         build(file)
 
 
+@pytest.mark.slow
 def test_azd_finds_the_app_and_runs_each_hook_on_any_system(first):
     project = yaml.safe_load((ROOT / "azure.yaml").read_text())
     assert [*project["services"]] == [first.one("sites")["tags"]["azd-service-name"]]

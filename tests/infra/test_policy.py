@@ -6,6 +6,8 @@ import pytest
 
 from tests.infra.templates import ROOT, build
 
+pytestmark = pytest.mark.slow
+
 SUBNET = "Microsoft.Network/virtualNetworks/subnets"
 
 

@@ -35,12 +35,14 @@ def granted(deployed, subscription):
     ]
 
 
+@pytest.mark.slow
 def test_observing_gives_the_reader_and_disarms_a_writer_that_was_given_before(first):
     assert granted(first, HOME) == [rights.READER]
     assert [actions(role) for role in first.all("roleDefinitions")] == [rights.READER] * 2
     assert all(action.endswith("/read") for action in rights.READER)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["restore", "enforce"])
 def test_the_other_modes_give_the_writer_too_in_each_subscription(mode):
     deployed = deploy(mode=mode, moreSubscriptions=OTHER)
@@ -56,6 +58,7 @@ def test_the_writer_deletes_nothing_and_writes_only_what_can_be_protected():
     assert written == {kind.arm_type for kind in KINDS.values()}
 
 
+@pytest.mark.slow
 def test_built_in_roles_are_given_on_single_resources_and_the_manual_lists_all(full):
     manual = (ROOT / "docs" / "deploying.md").read_text()
     for each in full.all("roleAssignments"):
@@ -66,6 +69,7 @@ def test_built_in_roles_are_given_on_single_resources_and_the_manual_lists_all(f
         assert f"`{action.removeprefix('Microsoft.Network/')}`" in manual
 
 
+@pytest.mark.slow
 def test_an_upgrade_finds_the_first_releases_role_and_assignments_under_their_names(full):
     """ARM refuses a second assignment of the same role, and a new role would take time to work."""
     identity, account = full.one("userAssignedIdentities"), full.one("storageAccounts")["id"]

@@ -8,6 +8,8 @@ from tests.preflight.templates import assert_safe, found, save
 from tests.tools import need
 from tests.world import command
 
+pytestmark = pytest.mark.slow
+
 IP_GROUPS = (Path(__file__).parent / "bicep" / "ip-groups.bicep").read_text()
 RULE = """{
     priority: 4000

@@ -105,6 +105,7 @@ def write(tmp_path):
     return write_one
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("types", ["string[]", "array"])  # with and without symbolic names
 def test_a_file_is_read_with_its_modules_order_and_lines(write, types):
     write("nsg.bicep", MODULE)
@@ -129,6 +130,7 @@ def test_a_file_is_read_with_its_modules_order_and_lines(write, types):
         assert order["second"] == {"g0", "g1", "first"}
 
 
+@pytest.mark.slow
 def test_functions_give_what_biceps_own_evaluator_gives(write):
     values = f"[\n{EXPRESSIONS}]"
     probe = (
@@ -142,6 +144,7 @@ def test_functions_give_what_biceps_own_evaluator_gives(write):
     assert found == compiled.parameters["expected"]
 
 
+@pytest.mark.slow
 def test_a_fault_is_told_with_its_line_and_with_no_parameters_value(write):
     write("main.bicep", "param port int\nvar a = nothing")
     with pytest.raises(BadInputError, match=r"main\.bicepparam, line 2: BCP033") as raised:
@@ -151,6 +154,7 @@ def test_a_fault_is_told_with_its_line_and_with_no_parameters_value(write):
     assert "hunter2" not in str(raised.value)
 
 
+@pytest.mark.slow
 def test_a_module_from_a_registry_is_never_fetched(write):
     main = write("main.bicep", "module m 'br:registry.invalid/nsg:1' = { name: 'm' }")
     with pytest.raises(BadInputError, match="run `bicep restore`"):
