@@ -197,6 +197,7 @@ def test_it_never_ends_well_without_the_function_or_its_events(clone, azure, cap
     assert clone.protected == []
 
 
+@pytest.mark.azurite
 def test_the_last_hook_protects_with_the_real_command_until_all_is_done(clone, empty):
     clone.up()
     empty.create(*RULES)
