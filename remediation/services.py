@@ -1,4 +1,4 @@
-"""The bot: its policy and its ways to the outside, put together from the environment."""
+"""The policy and the ways to the outside, put together from the environment."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -61,6 +61,7 @@ class Services:
             app_id=stored.app_id,
             has_teams=stored.has_teams or settings.teams_webhook is not None,
             console_url=settings.console_url or stored.console_url,
+            reads_format=stored.reads_format,
         )
         return cls(clock, arm_for(settings, clock), store, _webhook(settings), installation)
 

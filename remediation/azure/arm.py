@@ -40,7 +40,7 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Progress:
     done: bool
-    setback: ArmFailure | None = None
+    failure: ArmFailure | None = None
     retry_after: float = 0
 
 
@@ -136,7 +136,7 @@ class Arm:
                 return Progress(done=True)
             case "Failed" | "Canceled" as status:
                 error = {"code": status, "details": [body.get("error")]}
-                return Progress(done=True, setback=classify_error(error, answer.status_code, wait))
+                return Progress(done=True, failure=classify_error(error, answer.status_code, wait))
         return Progress(done=False, retry_after=wait)
 
     def _children(self, parent: ResourceId, body: Json, at: datetime) -> list[Observation]:
@@ -167,7 +167,7 @@ def _unless_gone(read: Callable[[], T]) -> T | None:
         return read()
     except ArmError as error:
         # Any other 404, such as that of a subscription out of sight, proves no deletion.
-        if error.status == 404 and error.setback.code in _NOT_FOUND:
+        if error.status == 404 and error.failure.code in _NOT_FOUND:
             return None
         raise
 

@@ -52,10 +52,10 @@ _LONGEST_WAIT = 3600
 
 
 class ArmError(RulekeeperError):
-    def __init__(self, setback: ArmFailure, *, status: int = 0, refused: bool = False) -> None:
+    def __init__(self, failure: ArmFailure, *, status: int = 0, refused: bool = False) -> None:
         """`refused` says that a write is known to have changed nothing, as a 4xx does."""
-        super().__init__(setback.message)
-        self.setback = setback
+        super().__init__(failure.message)
+        self.failure = failure
         self.status = status
         self.refused = refused or (400 <= status < 500 and status != 408)
 
@@ -68,23 +68,23 @@ def bad_answer(expected: str) -> ArmError:
 def classify_error(error: object, status: int, retry_after: float = 0) -> ArmFailure:
     """`error` is the body of a refusal, or of a poll that says Failed or Canceled."""
     found = list(_codes(error))
-    for remedy, causes in _BY_CODE:
+    for action, causes in _BY_CODE:
         for code, message in reversed(found):  # the innermost has the most to say
             if cause := causes.get(code.lower()):
-                return ArmFailure(remedy, code, _words(cause, code, message), retry_after)
+                return ArmFailure(action, code, _words(cause, code, message), retry_after)
 
     code, message = found[-1] if found else (f"HTTP {status}", "")
     if status == 412:
-        remedy, cause = RetryAction.PLAN_AGAIN, "Another write came first"
+        action, cause = RetryAction.PLAN_AGAIN, "Another write came first"
     elif status == 429:
-        remedy, cause = RetryAction.RETRY, "Azure is throttling"
+        action, cause = RetryAction.RETRY, "Azure is throttling"
     elif status in (200, 408, 409) or status >= 500:
-        remedy, cause = RetryAction.RETRY, "Azure failed"
+        action, cause = RetryAction.RETRY, "Azure failed"
     elif status in (401, 403):
-        remedy, cause = RetryAction.STOP, "Rulekeeper lacks a right"
+        action, cause = RetryAction.STOP, "Rulekeeper lacks a right"
     else:
-        remedy, cause = RetryAction.STOP, "Azure refused the call"
-    return ArmFailure(remedy, code, _words(cause, code, message), retry_after)
+        action, cause = RetryAction.STOP, "Azure refused the call"
+    return ArmFailure(action, code, _words(cause, code, message), retry_after)
 
 
 def _codes(node: object) -> Iterator[tuple[str, str]]:
@@ -122,8 +122,8 @@ def classified_errors() -> Iterator[None]:
         response = error.response if isinstance(error, HttpResponseError) else None
         if response is not None and response.status_code and response.status_code >= 300:
             wait = retry_after(response.headers.get("Retry-After"))  # type: ignore[attr-defined]
-            setback = classify_error(response.text(), response.status_code, wait)
-            raise ArmError(setback, status=response.status_code) from None
+            failure = classify_error(response.text(), response.status_code, wait)
+            raise ArmError(failure, status=response.status_code) from None
         if isinstance(error, ClientAuthenticationError):
             # Nothing was sent. A managed identity's endpoint can fail for a moment, too.
             first_line = str(error.message).partition("\n")[0]

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from remediation.cli import files
-from remediation.cli.render import emit_json, heading, say, show_differences, show_effect
+from remediation.cli.render import emit_json, heading, say, show_differences
 from remediation.cli.session import DONE, OPEN, AsJson, session_of
 from remediation.cli.sources import Reader, notes_of
 from remediation.errors import BadInputError
@@ -16,6 +16,8 @@ from remediation.iac.readers.source import Source, named
 from remediation.kinds.kind import Comparable, Json
 from remediation.model.plan import Change
 from remediation.model.snapshots import by_key
+from remediation.notify import wording
+from remediation.operations.responses import change_response
 from remediation.planning.diff import describe
 from remediation.planning.effect import traffic_effect
 from remediation.traffic.clouds import ForeignList, rule_list
@@ -39,18 +41,23 @@ class _Comparison:
         return bool(self.changes or self.message)
 
     def to_json(self) -> Json:
-        optional = {"effect": list(self.effect), "message": self.message, "notes": self.notes}
+        optional = {
+            "effect": list(self.effect),
+            "message": self.message,
+            "notes": self.notes,
+        }
         return {
             "resource": self.source.id or self.source.name,
             "outcome": "differs" if self.differs else "in_sync",
-            "changes": [change.to_json() for change in self.changes],
+            "changes": [change_response(change).to_json() for change in self.changes],
             **{key: value for key, value in optional.items() if value},
         }
 
     def show(self) -> None:
         heading(self.source.name, count(len(self.changes), "change") if self.differs else "in sync")
         show_differences(self.changes)
-        show_effect(self.effect)
+        for line in self.effect:
+            say(line)
         for line in filter(None, (self.message, *self.notes)):
             say(line)
 
@@ -92,8 +99,8 @@ def _compared(old: Source | None, new: Source | None, side: str) -> _Comparison:
     changes = describe(either.kind, before, after)
     if not (old and new):
         return _Comparison(either, changes, (), f"It is only in {side}.", notes_of([either]))
-    effect = traffic_effect(either.kind, before, after) if changes else ()
-    effect += tuple(_answers(old, new)) if changes else ()
+    traffic = traffic_effect(either.kind, before, after) if changes else ()
+    effect = (*wording.traffic(traffic), *(_answers(old, new) if changes else ()))
     return _Comparison(either, changes, effect, "", notes_of([old, new]))
 
 

@@ -14,6 +14,7 @@ from rich.text import Text
 from remediation.cli.render import say
 from remediation.cli.session import Session, run
 from remediation.errors import RulekeeperError
+from remediation.model.journal import Event
 from remediation.model.resource_id import ResourceId
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.azurite import Azurite
@@ -59,8 +60,8 @@ def _a_wipe_is_undone(cloud: Sandbox) -> None:
     _run_until_told(cloud)
     say(f"Event Grid: {cloud.arm.events[1]['eventType']}")
     for entry in cloud.services.store.journal.read(ResourceId.parse(NSG)):
-        if entry.what in ("writing", "not written", "restored"):
-            say(f"{entry.at:%H:%M:%S} {entry.what}: {entry.text.partition(', correlation')[0]}")
+        if entry.event in (Event.WRITING, Event.NOT_WRITTEN, Event.RESTORED):
+            say(f"{entry.at:%H:%M:%S} {entry.event}: {entry.text.partition(', correlation')[0]}")
     _expect(cloud, ALL)
 
     step("4. Teams is told")

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from remediation.cli.demo import command, step
 from remediation.cli.render import say
 from remediation.errors import RulekeeperError
+from remediation.model.journal import Event
 from remediation.model.resource_id import ResourceId
 from remediation.sandbox.azurite import Azurite
 from remediation.sandbox.cloud import Sandbox
@@ -65,7 +66,9 @@ def _the_cure(cloud: Sandbox) -> None:
         worker = "worker-2" if "worker-2" in put.headers["user-agent"] else "worker-1"
         written = ResourceId.parse(put.path)
         journal = cloud.services.store.journal.read(written)
-        began, ended = (entry.at for entry in journal if entry.what in ("writing", "restored"))
+        began, ended = (
+            entry.at for entry in journal if entry.event in (Event.WRITING, Event.RESTORED)
+        )
         say(f"{began:%H:%M:%S} to {ended:%H:%M:%S}  {worker}  {written.name}")
     say(f"Groups with their addresses: {_whole(cloud)}")
     say(f"Overlaps: {len(arm.overlaps)}. {_states(cloud)}")
@@ -86,7 +89,7 @@ def _restored_at(cloud: Sandbox) -> list[datetime]:
     journal = (
         e for id_ in GROUPS for e in cloud.services.store.journal.read(ResourceId.parse(id_))
     )
-    return [entry.at for entry in journal if entry.what == "restored"]
+    return [entry.at for entry in journal if entry.event is Event.RESTORED]
 
 
 def _whole(cloud: Sandbox) -> int:

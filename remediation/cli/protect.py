@@ -83,8 +83,10 @@ def protect(
         for resource in (workflow.find_inside(services, each) if each.is_parent else [each])
     }
     if subscription:
-        looks = _find(services, subscription, resource_group, tag or [], kind or list(_KINDS))
-        targets = {look.resource: look for look in looks}
+        observations = _find(
+            services, subscription, resource_group, tag or [], kind or list(_KINDS)
+        )
+        targets = {observation.resource: observation for observation in observations}
 
     def one(resource: ResourceId) -> Revision | Failure:
         try:
@@ -131,9 +133,9 @@ def _find(
     scope = parse_scope(f"{scope}/resourceGroups/{group}") if group else scope
     wanted = {key: value if sign else None for key, sign, value in (t.partition("=") for t in tags)}
     return [
-        look
+        observation
         for name in kinds
-        for look in workflow.find(services, _KINDS[name.lower()], scope, wanted)
+        for observation in workflow.find(services, _KINDS[name.lower()], scope, wanted)
     ]
 
 

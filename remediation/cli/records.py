@@ -12,12 +12,13 @@ import typer
 from remediation.cli.render import emit_json, heading, say, show_result, table
 from remediation.cli.session import DONE, OPEN, AsJson, Id, session_of
 from remediation.errors import BadInputError
+from remediation.model.journal import Entry
 from remediation.model.resource_id import ResourceId
+from remediation.notify import wording
 from remediation.operations import history as histories
 from remediation.operations import status as statuses
 from remediation.operations.responses import history_json, status_json
 from remediation.operations.status import Status
-from remediation.store.logs import Entry
 from remediation.times import parse_since
 from remediation.words import count, duration, moment, printable, some
 
@@ -107,8 +108,10 @@ def history(
 def _show_entries(entries: Sequence[Entry]) -> None:
     for entry in entries:
         text = f": {entry.text}" if entry.text else ""
-        say(f"{entry.at:%Y-%m-%d %H:%M:%S}  {entry.by}  {entry.what}{text}")
-        for (action, reason), items in groupby(entry.items, lambda it: (it.action, it.reason)):
+        say(f"{entry.at:%Y-%m-%d %H:%M:%S}  {entry.by}  {wording.event(entry)}{text}")
+        for (action, reason), items in groupby(
+            entry.items, lambda it: (it.action, wording.reason(it.reason))
+        ):
             names = some([item.name for item in items], 20)
             say(
                 f"{'':21}{action} {names}: {reason}" if action else f"{'':21}{names}: {reason}",
@@ -120,8 +123,10 @@ def _write_csv(entries: Sequence[Entry]) -> None:
     sheet = csv.writer(sys.stdout, lineterminator="\n")
     sheet.writerow(["at", "by", "what", "text", "incident", "item", "kind", "action", "reason"])
     for entry in entries:
-        head = [entry.at.isoformat(), entry.by, entry.what, entry.text, entry.incident]
-        items = [[item.name, item.kind, item.action, item.reason] for item in entry.items]
+        head = [entry.at.isoformat(), entry.by, wording.event(entry), entry.text, entry.incident]
+        items = [
+            [item.name, item.kind, item.action, wording.reason(item.reason)] for item in entry.items
+        ]
         sheet.writerows([*map(_as_text, head + item)] for item in items or [[""] * 4])
 
 

@@ -11,7 +11,9 @@ from rich.console import Console
 from rich.text import Text
 
 from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result
-from remediation.notify import advice
+from remediation.model.steps import next_steps
+from remediation.model.traffic_change import TrafficChange
+from remediation.notify import wording
 from remediation.words import printable
 
 _MARKS = {
@@ -67,11 +69,13 @@ def show_items(rows: Sequence[tuple[tuple[str, str], Change, str]]) -> None:
 
 def show_differences(changes: Sequence[Change]) -> None:
     """Changes with nothing decided about them."""
-    show_items([(_KIND_MARKS[change.kind], change, change.reason) for change in changes])
+    show_items(
+        [(_KIND_MARKS[change.kind], change, wording.reason(change.reason)) for change in changes]
+    )
 
 
-def show_effect(lines: Sequence[str]) -> None:
-    for line in lines:
+def show_effect(changes: Sequence[TrafficChange]) -> None:
+    for line in wording.traffic(changes):
         say(line)
 
 
@@ -84,24 +88,27 @@ def show_result(result: Result, *, last_words: str = "") -> None:
     state = _QUIET.get(result.outcome) or result.outcome.value.replace("_", " ")
     if result.written and result.outcome is not Outcome.RESTORED:
         state = "restored in part"
-    heading(result.resource.label, result.cause or state)
+    heading(result.resource.label, wording.reason(result.cause) or state)
     rows, said = [], ""
     for change in result.changes:
         verb = (
-            advice.status_of(result, change) if result.was_written(change) else change.action.value
+            wording.status_of(result, change) if result.was_written(change) else change.action.value
         )
-        words = change.reason if change.kind is ChangeKind.REQUIRED else f"{verb}: {change.reason}"
+        reason = wording.reason(change.reason)
+        words = reason if change.kind is ChangeKind.REQUIRED else f"{verb}: {reason}"
         rows.append((_MARKS[change.action], change, verb if words == said else words))
         said = words
     show_items(rows)
     show_effect(result.traffic)
-    tally = advice.tally(result)
-    if closing := " ".join(filter(None, [tally and f"{tally}.", result.note, last_words])):
+    tally = wording.tally(result)
+    if closing := " ".join(
+        filter(None, [tally and f"{tally}.", wording.notes(result.notes), last_words])
+    ):
         say(closing)
     if not last_words:
-        show_steps(advice.next_steps(result))
+        show_steps(map(wording.step, next_steps(result)))
 
 
-def show_steps(steps: Sequence[tuple[str, str]]) -> None:
+def show_steps(steps: Iterable[tuple[str, str]]) -> None:
     for purpose, command in steps:
         show([Text.assemble(f"{purpose}: ", (printable(command), "cyan"))])

@@ -10,6 +10,7 @@ from remediation.cli.session import AsJson, By, Reason, order_from, session_of
 from remediation.errors import BadInputError
 from remediation.kinds.subnet import NSG, ROUTE_TABLE
 from remediation.model.resource_id import ResourceId, parse_scope
+from remediation.operations.responses import results_json
 from remediation.reconciler import requirements as workflow
 
 
@@ -40,7 +41,7 @@ def require(
     items = None if remove else [NSG] * nsg + [ROUTE_TABLE] * route_table
     results = workflow.require(session.services, scope, items, order)
     if as_json:
-        emit_json({"results": [result.to_json() for result in results]})
+        emit_json(results_json(results))
     else:
         for result in results:
             show_result(result)

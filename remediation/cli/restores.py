@@ -26,8 +26,10 @@ from remediation.cli.session import (
 from remediation.errors import BadInputError
 from remediation.model.plan import Outcome, Result
 from remediation.model.resource_id import ResourceId
+from remediation.notify import wording
 from remediation.operations import approve
-from remediation.operations.replay import ReplayBatch, apply_replay, preview_replay, report
+from remediation.operations.replay import ReplayBatch, apply_replay, preview_replay
+from remediation.operations.responses import results_json
 from remediation.reconciler import sweep as sweeping
 from remediation.times import parse_since
 from remediation.words import count, some
@@ -78,7 +80,7 @@ def replay(
         else preview_replay(services, batch)
     )
     if as_json:
-        emit_json(report(results, batch))
+        emit_json(results_json(results, batch.ignored, batch.problems))
     else:
         _show_all(results, "" if apply else _ADD_APPLY)
         if batch.ignored:
@@ -100,8 +102,7 @@ def sweep(context: typer.Context, apply: Apply = False, as_json: AsJson = False)
     session = session_of(context)
     results, problems = sweeping.sweep(session.services, apply=apply)
     if as_json:
-        more = {"problems": problems} if problems else {}
-        emit_json({"results": [result.to_json() for result in results], **more})
+        emit_json(results_json(results, problems=problems))
     else:
         for problem in problems:
             warn(problem)
@@ -127,7 +128,7 @@ def restore(
         session.services, resource, order_from(by, reason, item, plan), apply=apply
     )
     if as_json:
-        emit_json({"results": [result.to_json()]})
+        emit_json(results_json([result]))
     else:
         flags = shlex.join(["--apply", "--plan", result.plan_id])
         _show_all([result], "" if apply else f"Nothing was written; add {flags}")
@@ -139,13 +140,13 @@ def _show_all(results: Sequence[Result], if_it_would_write: str) -> None:
     alike: dict[object, list[Result]] = {}
     for result in results:
         shared = result.outcome is Outcome.FAILED and not result.changes
-        alike.setdefault(result.note if shared else result.resource, []).append(result)
+        alike.setdefault(result.notes if shared else result.resource, []).append(result)
     for number, (result, *others) in enumerate(alike.values()):
         if number:
             say()
         if others:
             heading(some([each.resource.label for each in (result, *others)]), "failed")
-            say(result.note)
+            say(wording.notes(result.notes))
             continue
         blocked = result.outcome is Outcome.FAILED or result.observed
         would_write = not blocked and any(change.writes for change in result.changes)

@@ -38,12 +38,12 @@ def notes_of(sources: Iterable[Source | None]) -> list[str]:
 def _live(session: Session, id_: str) -> list[Source]:
     resource = ResourceId.parse(id_, parent_too=True)
     arm = arm_for(Settings.read(session.environ), session.clock)
-    looks = (
+    observations = (
         (arm.observe_children(resource) or []) if resource.is_parent else [arm.observe(resource)]
     )
     sources = [
         Source(resource.kind, it.resource.name, it.resource.text, tuple(it.items.values()), it.body)
-        for it in looks
+        for it in observations
         if it.body is not None
     ]
     if not sources:

@@ -28,6 +28,7 @@ from remediation.kinds.kind import Json
 from remediation.model.orders import Order
 from remediation.model.plan import Outcome, Result
 from remediation.model.state import State
+from remediation.notify import wording
 from remediation.operations.protect import protect
 from remediation.services import Services
 from remediation.store.control import Heartbeat
@@ -141,7 +142,10 @@ def _watch(
             watch.heard = seconds if heard else None
         if watch.heard is not None and watch.ended is not None:
             return watch
-    if not (watch.state and (watch.state.claim or watch.state.restores)) and scratch.has_rules():
+    if (
+        not (watch.state and (watch.state.pending_write or watch.state.restores))
+        and scratch.has_rules()
+    ):
         raise RefusedError("the wipe left the rules in place, as a policy that modifies NSGs may")
     return watch
 
@@ -149,7 +153,7 @@ def _watch(
 def _has_ended(state: State) -> bool:
     """The Function has restored it or decided not to, and has put its card in the outbox."""
     if state.restores:
-        return state.landed is None
+        return state.verified_write is None
     ends = (Outcome.FAILED, Outcome.HELD, Outcome.WOULD_RESTORE)
     return state.result is not None and state.result.outcome in ends
 
@@ -176,7 +180,8 @@ def _of_the_return(scratch: Scratch, watch: _Watch, timeout: timedelta) -> Itera
     if watch.ended is None and watch.heard is None:
         yield finding(Level.UNCHECKED, "With no event, the Function had no reason to look.")
     elif watch.ended is None:
-        text = f"The rules were not back within {duration(timeout)}. {result.note}".strip()
+        why = wording.notes(result.notes)
+        text = f"The rules were not back within {duration(timeout)}. {why}".strip()
         yield finding(Level.FAULT, text, SEE_THE_LOG)
     elif state and state.restores:
         if scratch.has_rules():
@@ -190,10 +195,14 @@ def _of_the_return(scratch: Scratch, watch: _Watch, timeout: timedelta) -> Itera
         level = Level.WARNING if by_event else Level.UNCHECKED
         yield finding(level, text, "Drill again in the mode restore, to try its write.")
     elif result.outcome is Outcome.FAILED:
-        code = state.attempt.setback.code if state and state.attempt else ""
+        code = state.retry.failure.code if state and state.retry else ""
         advice = GIVE_THE_ROLE if code == "AuthorizationFailed" else "Mend that, and drill again."
-        yield finding(Level.FAULT, f"The Function could not restore it. {result.note}", advice)
+        yield finding(
+            Level.FAULT, f"The Function could not restore it. {wording.notes(result.notes)}", advice
+        )
     else:
-        reasons = "; ".join(dict.fromkeys(change.reason for change in result.changes))
+        reasons = "; ".join(
+            dict.fromkeys(wording.reason(change.reason) for change in result.changes)
+        )
         advice = "Check that nothing else writes in the group, and drill again."
         yield finding(Level.FAULT, f"The Function held the rules: {reasons}.", advice)

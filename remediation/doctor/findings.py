@@ -69,9 +69,9 @@ def guarded(check: str, findings: Iterable[Finding], scope: str = "") -> Iterato
 
 def explain_failure(error: ArmError, role: str) -> tuple[str, str]:
     """The text and the advice. It was the person's call that failed, not the Function's."""
-    if error.status == 403 and error.setback.code == "AuthorizationFailed":
+    if error.status == 403 and error.failure.code == "AuthorizationFailed":
         text = str(error).replace("Rulekeeper lacks", "Your own sign-in lacks", 1)
         return text, f"Run this as someone who has the role {role} there."
-    if error.status == 401 or error.setback.code == "NoToken":
+    if error.status == 401 or error.failure.code == "NoToken":
         return str(error), "Run `az login`, in the tenant of the subscription."
     return str(error), "Mend that, and run this again."

@@ -8,6 +8,7 @@ from remediation.doctor.findings import SEE_THE_LOG, Finding, Level
 from remediation.doctor.installed import Installed, Storage
 from remediation.model.plan import Outcome
 from remediation.model.write_event import WriteEvent
+from remediation.notify import wording
 from remediation.parallel import parallel_map
 from remediation.store import DEAD_LETTERS
 from remediation.words import count, duration, moment, some
@@ -43,8 +44,8 @@ def check_restores(installed: Installed, storage: Storage) -> Iterator[Finding]:
     by_cause: dict[str, list[str]] = {}
     for state in (each.state for each in installed.protected):
         if state.result and state.result.outcome is Outcome.FAILED:
-            code = state.attempt.setback.code if state.attempt else ""
-            note = state.result.note
+            code = state.retry.failure.code if state.retry else ""
+            note = wording.notes(state.result.notes)
             by_cause.setdefault(code or note, [note]).append(state.resource.label)
     for note, *labels in by_cause.values():
         text = f"The last try at {some(labels)} failed. {note}"

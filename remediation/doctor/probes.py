@@ -57,5 +57,5 @@ def _refusal(scratch: Scratch, below: str, body: Json, condition: Mapping[str, s
     except ArmError as error:
         if error.status not in (400, 412):  # being busy or throttled says nothing of the question
             raise
-        return f"refused with {error.status} {error.setback.code}"
+        return f"refused with {error.status} {error.failure.code}"
     return None

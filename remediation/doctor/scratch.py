@@ -139,11 +139,11 @@ class Scratch:
         if self._unanswered:
             self.services.clock.sleep(_TO_LAND)
         for _ in polls(self.services.clock, _OPERATION_WAIT):
-            if not (look := self.services.arm.observe(self.resource)).in_flux:
+            if not (observation := self.services.arm.observe(self.resource)).in_flux:
                 break
-        if look.body is None:
+        if observation.body is None:
             return True
-        if (look.body.get("tags") or {}).get(TAG) != self._drill.mark:
+        if (observation.body.get("tags") or {}).get(TAG) != self._drill.mark:
             return False
         self.write("", None, {})
         if self.services.arm.observe(self.resource).body:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 
+from remediation.kinds.fingerprint import Spelt
+
 Span = tuple[int, int]
 
 # One number line holds both families. The gap keeps the end of IPv4 from joining IPv6.
@@ -20,11 +22,14 @@ _PLAIN_IPV4 = re.compile(rf"{_OCTET}\.{_OCTET}\.{_OCTET}\.{_OCTET}(?:/(3[0-2]|[1
 
 
 @dataclass(frozen=True)
-class Extent:
+class Extent(Spelt):
     spans: tuple[Span, ...]
     """In order, and neither touching nor overlapping."""
     names: tuple[str, ...] = ()
     """Sets whose content is unknown: `*`, service tags and group ids. Lower-cased and sorted."""
+
+    def spelling(self) -> str:
+        return f"Extent(spans={self.spans}, names={self.names})"
 
     def covers(self, other: "Extent") -> bool:
         """True only where that is certain, whatever the named sets hold."""

@@ -10,13 +10,15 @@ from remediation.words import some
 class BehindAFirewall(Kind):
     stands_alone = False
 
-    def lanes_beyond(self, lane: Json) -> list[str]:
+    def parents_beyond(self, parent: Json) -> list[str]:
         """A policy reaches its own firewalls, and those of the policies that inherit from it."""
-        return ids(properties(lane).get("firewalls")) + ids(properties(lane).get("childPolicies"))
+        return ids(properties(parent).get("firewalls")) + ids(
+            properties(parent).get("childPolicies")
+        )
 
-    def diagnose(self, lanes: Sequence[Json]) -> Diagnosis | None:
+    def diagnose(self, parents: Sequence[Json]) -> Diagnosis | None:
         """Azure's own error counts the firewalls that failed, and names none."""
-        firewalls = [each for each in lanes if has_type(each, "Microsoft.Network/azureFirewalls")]
+        firewalls = [each for each in parents if has_type(each, "Microsoft.Network/azureFirewalls")]
         failed = [
             each["id"]
             for each in firewalls

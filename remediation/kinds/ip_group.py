@@ -60,7 +60,7 @@ class IpGroup(BehindAFirewall):
             faults.append(f"it has {len(items):,} addresses, and a group holds {MAX_ADDRESSES:,}")
         return Review(tuple(faults))
 
-    def lanes(self, id_: str, body: Json) -> list[str]:
+    def parents(self, id_: str, body: Json) -> list[str]:
         fields = properties(body)
         return bodies.ids(fields.get("firewallPolicies")) + bodies.ids(fields.get("firewalls"))
 

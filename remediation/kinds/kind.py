@@ -1,6 +1,5 @@
 """The contract between a kind of resource and everything that serves all kinds alike."""
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from remediation.kinds.extent import Span
+from remediation.kinds.fingerprint import fingerprint
 
 Json = dict[str, Any]
 
@@ -28,7 +28,7 @@ class Item:
     body: Json = field(repr=False)
     """Spelt as it was stored. This is what `Kind.merge` writes back."""
     normalized: object
-    """Equal for items that do the same, whatever their names and spelling. Its repr is stable."""
+    """Equal for items that do the same, whatever their names and spelling."""
     effect: Effect
     slots: tuple[tuple[str, object], ...] = ()
     """Items clash that have one slot, such as "inbound priority 200", with different values."""
@@ -53,9 +53,9 @@ class Item:
         return self.effect is Effect.DENY or self.span is not None
 
     @cached_property
-    def form(self) -> str:
+    def fingerprint(self) -> str:
         """A digest of the meaning, short enough to store."""
-        return hashlib.sha256(repr(self.normalized).encode()).hexdigest()[:16]
+        return fingerprint(self.normalized, 16)
 
 
 def clashes(items: Iterable[Item]) -> Iterator[tuple[Item, Item, str]]:
@@ -120,9 +120,9 @@ class Kind(Comparable):
     honours_if_match = False
     """Only where recorded traffic proves it. Any other kind is read again just before a PUT."""
     stands_alone = True
-    """False if a write can update other resources. See `lanes`."""
+    """False if a write can update other resources. See `parents`."""
     remade_on_order = False
-    """Whether a person's `restore` makes it anew when it is gone. See `frame`."""
+    """Whether a person's `restore` makes it anew when it is gone. See `base_body`."""
     requirable: Mapping[str, str] = MappingProxyType({})
     """The items that a team can require once the resource is in use, and their nouns."""
     put_to_use_by: tuple[str, ...] = ()
@@ -165,23 +165,23 @@ class Kind(Comparable):
 
     # Other resources
 
-    def lanes(self, id_: str, body: Json) -> list[str]:
+    def parents(self, id_: str, body: Json) -> list[str]:
         """The ids of the resources that a write also updates. Writes that share one take turns."""
         return []
 
-    def lanes_beyond(self, lane: Json) -> list[str]:
+    def parents_beyond(self, parent: Json) -> list[str]:
         """Those that it reaches in turn through one of them."""
         return []
 
-    def diagnose(self, lanes: Sequence[Json]) -> Diagnosis | None:
+    def diagnose(self, parents: Sequence[Json]) -> Diagnosis | None:
         """What those resources say of a write that failed."""
         return None
 
-    def frame(self, body: Json) -> Json | None:
+    def base_body(self, body: Json) -> Json | None:
         """All but the items, for a kind that a person's order may make anew. Otherwise None."""
         return None
 
-    def obstacle(self, frame: Json, siblings: Sequence[Json]) -> str | None:
+    def obstacle(self, base_body: Json, siblings: Sequence[Json]) -> str | None:
         """Why it can't be made anew beside these."""
         return None
 

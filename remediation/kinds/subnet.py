@@ -87,17 +87,17 @@ class Subnet(Kind):
         )
         return Review(tuple(faults))
 
-    def lanes(self, id_: str, body: Json) -> list[str]:
+    def parents(self, id_: str, body: Json) -> list[str]:
         return [id_.rsplit("/", 2)[0]]
 
-    def frame(self, body: Json) -> Json | None:
+    def base_body(self, body: Json) -> Json | None:
         left_out = {*bodies.READ_ONLY, *_USERS, "purpose", NSG, ROUTE_TABLE}
         fields = {key: value for key, value in properties(body).items() if key not in left_out}
         return {"properties": fields} if _ranges(body) else None
 
-    def obstacle(self, frame: Json, siblings: Sequence[Json]) -> str | None:
+    def obstacle(self, base_body: Json, siblings: Sequence[Json]) -> str | None:
         for sibling in siblings:
-            for ours in _ranges(frame):
+            for ours in _ranges(base_body):
                 for theirs in _ranges(sibling):
                     a, b = address_span(ours), address_span(theirs)
                     if a and b and a[0] <= b[1] and b[0] <= a[1]:

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from remediation.model.plan import Wipe
+from remediation.model.reasons import Reason, Why
 from remediation.model.write_event import Writer
-from remediation.words import duration, moment, ordinal
 
 # Three wipes give a period. After the card that names it, more of the same is no news.
 RECURRING = 3
@@ -49,13 +49,11 @@ class Incident:
         period = self.period
         return self.wipes[-1].at + (max(3 * period, timedelta(hours=2)) if period else QUIET_TIME)
 
-    def cause(self) -> str:
+    @property
+    def cause(self) -> Reason | None:
         if not self.wipes:
-            return ""
+            return None
         last = self.wipes[-1]
         if last.writer is None:
-            return f"found missing {moment(last.at)}; the writer is not known"
-        words = f"wiped {moment(last.at)} by {last.writer}"
-        if self.count > 1:
-            words += f", the {ordinal(self.count)} time"
-        return words + (f", every {duration(self.period)}" if self.period else "")
+            return Reason(Why.FOUND_MISSING, at=last.at)
+        return Reason(Why.WIPED, str(last.writer), last.at, number=self.count, period=self.period)

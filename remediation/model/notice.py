@@ -2,21 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from enum import Enum, StrEnum
+from enum import StrEnum
+
+from remediation.model.steps import Step
+from remediation.model.traffic_change import TrafficChange
 
 
 class Tone(StrEnum):
     URGENT = "urgent"
     ATTENTION = "attention"
     GOOD = "good"
-
-
-class Tense(Enum):
-    """How the lines on traffic begin."""
-
-    NOW = "Now open", "Now closed"
-    WAS = "Was open", "Was closed"
-    WOULD = "Would open", "Would close"
 
 
 @dataclass(frozen=True)
@@ -38,6 +33,8 @@ class Notice:
     text: tuple[str, ...] = ()
     lines: tuple[Line, ...] = ()
     lines_left_out: int = 0
-    steps: tuple[tuple[str, str], ...] = ()
-    """Pairs of a purpose and its command."""
+    steps: tuple[Step, ...] = ()
     incident: str = ""
+    traffic: tuple[TrafficChange, ...] = ()
+    recurring: bool = False
+    """The same writer keeps wiping the resource, so somebody should mend that writer."""

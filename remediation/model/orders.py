@@ -16,22 +16,16 @@ class Pause:
 
 @dataclass(frozen=True)
 class Order:
-    """A person's say in one reconcile."""
+    """What a person has asked for. A restore's is stored until it has been carried out."""
 
     by: str
     reason: str = ""
-    replay: bool = False
-    """Only restore what no write explains. Otherwise restore whatever is missing or changed."""
     items: frozenset[str] = frozenset()
     """Keys. Empty for all."""
     plan_id: str | None = None
     """The preview that the order was given on."""
     pinned: Mapping[str, str] | None = None
-    """Once planned: its keys and their live forms. A retry must not undo what was done since."""
+    """Once planned: its keys and their live fingerprints, so that a retry undoes nothing new."""
     despite_intents: bool = False
     """Make the baseline version even if it violates the intents stored with the resource."""
-
-
-def overriding(order: Order | None) -> Order | None:
-    """The order, if it overrides holds. A replay only asks for a decision."""
-    return None if order is None or order.replay else order
+    stored_at: datetime | None = None

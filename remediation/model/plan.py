@@ -1,16 +1,19 @@
 """A plan and its result are plain data: made once, then rendered, stored or applied."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import Self
 
-from remediation.kinds.kind import Item, Json
+from remediation.kinds.kind import Item
+from remediation.model.reasons import Reason
 from remediation.model.resource_id import ResourceId
+from remediation.model.traffic_change import TrafficChange
 from remediation.model.write_event import Writer
 
 WHOLE = "whole"
-"""The form of a change that stands for the resource itself."""
+"""The fingerprint of a change that stands for the resource itself."""
 
 
 class ChangeKind(StrEnum):
@@ -31,6 +34,22 @@ class Action(StrEnum):
     REMOVE = "remove"
 
 
+class Row(StrEnum):
+    """The rows of the decision table, in order."""
+
+    SERVICE = "service"
+    UNSETTLED = "unsettled"
+    PAUSED = "paused"
+    RESOURCE_GONE = "resource_gone"
+    EXTRA = "extra"
+    HELD = "held"
+    DELETED_BY_NAME = "deleted_by_name"
+    AUTOMATION = "automation"
+    BLANKET = "blanket"
+    PERSON = "person"
+    UNEXPLAINED = "unexplained"
+
+
 class Outcome(StrEnum):
     IN_SYNC = "in_sync"
     RESTORED = "restored"
@@ -47,13 +66,13 @@ class Change:
     kind: ChangeKind
     name: str
     action: Action
-    reason: str
-    row: int | None = None
+    reason: Reason
+    row: Row | None = None
     """The row of the decision table that decided. None where a rule below it, or an order, did."""
     urgent: bool = False
     columns: tuple[str, ...] = ()
-    form: str = ""
-    """The item's form, as it is live or as it will be written."""
+    fingerprint: str = ""
+    """Of the item as it is live or as it will be written."""
     tell_at: datetime | None = None
     """No card speaks of it before this."""
 
@@ -64,9 +83,6 @@ class Change:
     @property
     def writes(self) -> bool:
         return self.action in (Action.RESTORE, Action.REMOVE)
-
-    def to_json(self) -> Json:
-        return {"kind": self.kind, "name": self.name, "action": self.action, "reason": self.reason}
 
 
 @dataclass(frozen=True)
@@ -84,16 +100,16 @@ class Plan:
     changes: tuple[Change, ...] = ()
     put: tuple[Item, ...] = field(default=(), repr=False)
     wipe: Wipe | None = None
-    note: str = ""
+    notes: tuple[Reason, ...] = ()
     """What holds for the whole resource: gone, paused, stuck."""
     alarm: str = ""
-    """A name for the note, where it needs a person."""
+    """A name for the notes, where they need a person."""
     stance: Outcome = Outcome.IN_SYNC
     """The outcome if no item differs."""
     unexplained: bool = False
     """The Activity Log could change this plan."""
     settling: bool = False
-    """Row 2: nothing is decided yet."""
+    """The resource is still being written, so nothing is decided yet."""
     due: datetime | None = None
     """When the passing of time alone could change this plan."""
 
@@ -124,8 +140,8 @@ class Result:
     changes: tuple[Change, ...] = ()
     written: frozenset[str] = frozenset()
     """The keys of the changes that were written and read back."""
-    cause: str = ""
-    note: str = ""
+    cause: Reason | None = None
+    notes: tuple[Reason, ...] = ()
     plan_id: str = ""
     """Names the baseline and the live items that this was decided on."""
     gone: bool = False
@@ -134,13 +150,13 @@ class Result:
     due: datetime | None = None
     finished: bool = True
     """False if the work was broken off, to go on at `due`."""
-    effect: tuple[str, ...] = ()
+    effect: tuple[TrafficChange, ...] = ()
     """The traffic that differs from the baseline's, or that a previewed order would change."""
-    undone: tuple[str, ...] = ()
+    undone: tuple[TrafficChange, ...] = ()
     """The traffic that differed until this restore."""
 
     @property
-    def traffic(self) -> tuple[str, ...]:
+    def traffic(self) -> tuple[TrafficChange, ...]:
         return self.effect + self.undone
 
     def having(self, action: Action) -> list[Change]:
@@ -149,16 +165,9 @@ class Result:
     def was_written(self, change: Change) -> bool:
         return change.writes and change.key in self.written
 
-    def to_json(self) -> Json:
-        optional = {
-            "cause": self.cause,
-            "message": self.note,
-            "plan": self.plan_id,
-            "effect": list(self.traffic),
-        }
-        return {
-            "resource": self.resource.text,
-            "outcome": self.outcome,
-            "changes": [change.to_json() for change in self.changes],
-            **{key: value for key, value in optional.items() if value},
-        }
+    def with_written(self, written: Sequence[Change]) -> Self:
+        """With these changes, which have been read back, but for any that are needed again."""
+        again = {change.key for change in self.changes if change.writes}
+        done = {change.key: change for change in written if change.key not in again}
+        rest = (c for c in self.changes if c.action is not Action.KEEP or c.key not in done)
+        return replace(self, changes=(*done.values(), *rest), written=frozenset(done))

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, Self
 
 from pydantic_core import core_schema
@@ -118,8 +117,8 @@ class ResourceId:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_after_validator_function(
-            partial(cls.parse, parent_too=True),
+        return core_schema.no_info_wrap_validator_function(
+            lambda it, text: it if isinstance(it, cls) else cls.parse(text(it), parent_too=True),
             core_schema.str_schema(),
             serialization=core_schema.to_string_ser_schema(),
         )

@@ -1,12 +1,12 @@
-"""What a resource held at one time: a look at the live one, or an approved baseline."""
+"""What a resource held at one time: an observation of the live one, or an approved baseline."""
 
-import hashlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Self
 
+from remediation.kinds.fingerprint import fingerprint
 from remediation.kinds.kind import Item, Json
 from remediation.model.resource_id import ResourceId
 from remediation.settings import Policy
@@ -22,12 +22,12 @@ def by_key(items: Iterable[Item]) -> Items:
 
 
 def digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+    return fingerprint(parts, 12)
 
 
 def content_digest(items: Items) -> str:
     """Equal for the same names with the same meanings."""
-    return digest(sorted((key, item.form) for key, item in items.items()))
+    return digest(sorted((key, item.fingerprint) for key, item in items.items()))
 
 
 def belongs_to_a_service(item: Item, policy: Policy) -> bool:

@@ -1,4 +1,4 @@
-"""What the bot remembers of one resource. These fields are its stored format."""
+"""What Rulekeeper remembers of one resource."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -6,7 +6,9 @@ from enum import StrEnum
 
 from remediation.kinds.kind import Json
 from remediation.model.incident import Incident
+from remediation.model.orders import Order
 from remediation.model.plan import Change, Result, Wipe
+from remediation.model.reasons import Reason, Why, error_note
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Observation
 from remediation.model.write_event import ChangeWindow
@@ -18,7 +20,7 @@ class Loss:
     """Items that went between the same two looks, and are still missing."""
 
     before: Observation
-    stretch: ChangeWindow
+    window: ChangeWindow
     keys: frozenset[str]
     """Of items in `before`."""
     total: bool
@@ -32,13 +34,13 @@ class Watch:
     """A restore that a late event may still overturn."""
 
     at: datetime
-    stretch: ChangeWindow
-    forms: dict[str, str]
+    window: ChangeWindow
+    fingerprints: dict[str, str]
     """By key, as the items were written."""
     blanket: bool
-    """The loss fitted row 9, so a person's rewrite would have changed nothing."""
+    """It was a blanket loss, so a person's rewrite would have changed nothing."""
     doubted: bool = False
-    """A person is known to have written in the stretch, and that has been told."""
+    """A person is known to have written in the window, and that has been told."""
 
 
 class RetryAction(StrEnum):
@@ -51,7 +53,7 @@ class RetryAction(StrEnum):
 class ArmFailure:
     """An error from ARM, sorted by what to do about it."""
 
-    remedy: RetryAction
+    action: RetryAction
     code: str
     message: str
     retry_after: float = 0
@@ -62,7 +64,7 @@ class Retry:
     """The tries at one restore so far. It makes the retry budget outlast an invocation."""
 
     tries: int
-    setback: ArmFailure
+    failure: ArmFailure
     retry_at: datetime | None
     given_up_on: str = ""
     """The etag and the baseline at that time. A change in either is worth a new attempt."""
@@ -71,6 +73,29 @@ class Retry:
     def is_given_up(self) -> bool:
         return self.retry_at is None
 
+    @property
+    def notes(self) -> tuple[Reason, ...]:
+        ran_out = self.is_given_up and self.failure.action is not RetryAction.STOP
+        return (
+            *[Reason(Why.GAVE_UP, number=self.tries)] * ran_out,
+            error_note(self.failure.message),
+        )
+
+
+class Phase(StrEnum):
+    """How far a pending write has come. Whoever finds it after a crash goes on from there."""
+
+    INTENDED = "intended"
+    """The journal may have its entry, and no PUT has been sent."""
+    SENDING = "sending"
+    """The PUT may have been sent, and has had no clear answer."""
+    RUNNING = "running"
+    """Azure took the PUT, and its operation has not ended."""
+    ENDED = "ended"
+    """All that is left is to read it back."""
+    RESUMED = "resumed"
+    """It failed with its items on show, and another write may since have put them in force."""
+
 
 @dataclass(frozen=True)
 class PendingWrite:
@@ -78,22 +103,21 @@ class PendingWrite:
 
     id: str
     """The PUT's correlation id."""
+    phase: Phase
     at: datetime
     etag: str
-    """Of the look that it was planned on."""
-    holder: str
-    ordered: bool
+    """Of the observation that it was planned on."""
+    ordered_by: str | None
     changes: tuple[Change, ...]
-    """Empty until the journal has its entry."""
+    """Empty while it is only intended."""
     expected: str
     """The digest of the items that the resource should then hold."""
     wipe: Wipe | None
     watches: tuple[Watch, ...]
     operation: str | None = None
-    setback: ArmFailure | None = None
+    """The URL to poll while it is running."""
+    failure: ArmFailure | None = None
     """How the operation ended, if badly."""
-    unanswered: bool = False
-    """The PUT has had no clear answer, or may not have been sent."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +127,8 @@ class VerifiedWrite:
     changes: tuple[Change, ...]
     wipe: Wipe | None
     ordered_by: str | None
+    is_last_try: bool = True
+    """No retry has begun since, so a need to write again means that this try was undone."""
 
 
 @dataclass(frozen=True)
@@ -117,10 +143,10 @@ class State:
     retired: frozenset[str] = frozenset()
     """Keys that a newer version dropped but that are still live. They never come back."""
     guid: str | None = None
-    frame: Json | None = None
+    base_body: Json | None = None
     """As last seen, for a kind that can be made anew."""
 
-    look: Observation | None = None
+    observation: Observation | None = None
     moved_at: datetime | None = None
     """When a look first saw the present etag. None if the bot itself wrote last."""
     unsettled_since: datetime | None = None
@@ -131,27 +157,31 @@ class State:
     """Missing items that wait for a person, by the baseline's key."""
 
     watches: tuple[Watch, ...] = ()
-    mistakes: dict[str, Change] = field(default_factory=dict)
+    pending_reverts: dict[str, Change] = field(default_factory=dict)
     """Overturned restores that are yet to be taken out."""
     restores: tuple[datetime, ...] = ()
     """The latest automatic ones, for the breaker."""
     blanket_at: datetime | None = None
-    """When row 9 last restored."""
+    """When a blanket loss was last restored."""
     ordered_at: datetime | None = None
     """When a restore that a person ordered was last read back."""
     log_read_at: datetime | None = None
 
+    order: Order | None = None
+    """A restore that a person has ordered, and that is not finished."""
     queued_since: datetime | None = None
     """When a write began to wait for other resources."""
     absent: frozenset[str] = frozenset()
     """The lower-cased ids of what its lost items need, and Azure no longer has."""
-    attempt: Retry | None = None
-    claim: PendingWrite | None = None
-    unconfirmed: PendingWrite | None = None
+    retry: Retry | None = None
+    pending_write: PendingWrite | None = None
+    failed_write: PendingWrite | None = None
     """One whose operation failed, and left its items on show without putting them in force."""
-    warning: tuple[str, str] | None = None
-    """The title and text of an urgent card that is yet to be sent."""
-    landed: VerifiedWrite | None = None
+    unanswered_on: str | None = None
+    """The etag that the last PUT was sent on, if that got no answer and so may yet land."""
+    warning: Reason | None = None
+    """For an urgent card that is yet to be sent."""
+    verified_write: VerifiedWrite | None = None
 
     incident: Incident | None = None
     told_at: datetime | None = None

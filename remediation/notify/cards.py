@@ -12,10 +12,11 @@ from urllib.parse import quote
 
 from remediation.errors import BadInputError
 from remediation.kinds.kind import Json
-from remediation.model.notice import Line, Notice, Tense, Tone
+from remediation.model.notice import Line, Notice, Tone
 from remediation.model.resource_id import ResourceId
-from remediation.notify.advice import CURE
-from remediation.notify.answers import answers_among
+from remediation.model.steps import Purpose, Step
+from remediation.model.traffic_change import TrafficChange
+from remediation.notify import wording
 from remediation.words import clip, moment, printable
 
 # Teams takes about 28 KB, and drops a larger card after its webhook has answered 202.
@@ -30,7 +31,8 @@ def card_for(notice: Notice, console: str | None = None) -> bytes:
         footer = [notice.incident and f"Incident {notice.incident}", moment(notice.at)]
         return [
             _banner(notice.tone, notice.title),
-            *map(_paragraph, notice.text),
+            *(_text(_run(paragraph)) for paragraph in notice.text),
+            *map(_traffic, notice.traffic),
             *_lines(notice.lines[:shown]),
             *([_text(_run(rest, isSubtle=True))] if left_out else []),
             *_next_steps(notice, console),
@@ -56,7 +58,8 @@ def digest_for(notices: Sequence[Notice], console: str | None = None) -> bytes:
 
     def entry(notice: Notice) -> Json:
         title = _run(notice.title, weight="Bolder", color=_STYLES[notice.tone].capitalize())
-        return _text(title, _run(f"  {clip(' '.join(notice.text[:1]), 200)}"), spacing="Small")
+        first = next(iter([*notice.text, *wording.traffic(notice.traffic)]), "")
+        return _text(title, _run(f"  {clip(first, 200)}"), spacing="Small")
 
     def build(shown: int) -> list[Json]:
         rest = [_text(_run(f"And {len(ranked) - shown:,} more.", isSubtle=True))]
@@ -65,7 +68,7 @@ def digest_for(notices: Sequence[Notice], console: str | None = None) -> bytes:
             _text(_run(tally)),
             *map(entry, ranked[:shown]),
             *(rest if shown < len(ranked) else []),
-            *_commands([("For all that needs a person", "rulekeeper status")]),
+            *_commands([Step(Purpose.SEE_STATUS)]),
             *([_buttons(_link("Open the console", console))] if console else []),
         ]
 
@@ -102,11 +105,10 @@ def _banner(tone: Tone, title: str) -> Json:
     return {"type": "Container", "style": _STYLES[tone], "bleed": True, "items": [heading]}
 
 
-def _paragraph(text: str) -> Json:
-    """The lines on traffic stand close together, and what became of it stands out."""
-    if verb := next((each for tense in Tense for each in tense.value if text.startswith(each)), ""):
-        return _text(_run(verb, weight="Bolder"), _run(text.removeprefix(verb)), spacing="Small")
-    return _text(_run(text))
+def _traffic(change: TrafficChange) -> Json:
+    """These lines stand close together, and what became of the traffic stands out."""
+    verb, rest = wording.traffic_parts(change)
+    return _text(*[_run(verb, weight="Bolder")] * bool(verb), _run(rest), spacing="Small")
 
 
 def _lines(lines: Sequence[Line]) -> list[Json]:
@@ -131,7 +133,7 @@ def _lines(lines: Sequence[Line]) -> list[Json]:
 def _next_steps(notice: Notice, console: str | None) -> list[Json]:
     """A card's button can't post, so that of an order leads to its preview in the console."""
     blocks = []
-    if notice.tone is Tone.GOOD and not notice.steps and CURE not in notice.text:
+    if notice.tone is Tone.GOOD and not notice.steps and not notice.recurring:
         blocks.append(_text(_run("Next step: ", weight="Bolder"), _run("none is needed.")))
     if console is None:
         return blocks + _commands(notice.steps)
@@ -140,7 +142,7 @@ def _next_steps(notice: Notice, console: str | None) -> list[Json]:
     except BadInputError:  # it is about a subscription, or about Rulekeeper itself
         return [*blocks, *_commands(notice.steps), _buttons(_link("Open the console", console))]
 
-    pages = {f"{name.capitalize()}…": name for name in answers_among(notice.steps)}
+    pages = {f"{name.capitalize()}…": name for name in wording.console_pages(notice.steps)}
     links = [
         _link(title, f"{console.rstrip('/')}/{page}{query}")
         for title, page in (pages | {"Details": "resource"}).items()
@@ -153,9 +155,9 @@ def _next_steps(notice: Notice, console: str | None) -> list[Json]:
     return [_buttons(*links[:2], toggle), folded | {"items": _commands(notice.steps)}]
 
 
-def _commands(steps: Sequence[tuple[str, str]]) -> list[Json]:
+def _commands(steps: Sequence[Step]) -> list[Json]:
     blocks = []
-    for purpose, command in steps:
+    for purpose, command in map(wording.step, steps):
         blocks.append(_text(_run(f"{purpose}:", weight="Bolder")))
         blocks.append(_text(_run(command, fontType="Monospace", size="Small"), spacing="None"))
     return blocks

@@ -28,7 +28,7 @@ class Findings:
     wipe: Wipe | None = None
     written: bool = False
     whole: bool = True
-    """False if no settled look was had, so that nothing can be said to have ended."""
+    """False if no settled observation was had, so that nothing can be said to have ended."""
     notable: bool = False
     """Worth a card even as one more wipe of a known kind."""
 
@@ -38,7 +38,7 @@ def follow(
 ) -> tuple[Incident | None, IncidentUpdate | None]:
     """The incident as it now stands, and what a card should say, if anything.
 
-    With `News.CLOSED` the incident is returned for that card alone.
+    With `IncidentUpdate.CLOSED` the incident is returned for that card alone.
     """
     matters = _matters(found, now)
     if incident and found.wipe and not incident.awaited and _is_another_cause(incident, found.wipe):
@@ -91,7 +91,9 @@ def _matters(found: Findings, now: datetime) -> set[str]:
             and (change.action is Action.WAIT or found.alarm.startswith(_BREAKER))
         )
         if not (change.writes or put_off or (change.tell_at and now < change.tell_at)):
-            name = digest(change.key, change.action.value, change.form, _text(change.tell_at))
+            name = digest(
+                change.key, change.action.value, change.fingerprint, _text(change.tell_at)
+            )
             matters.add(f"{change.kind} {name}")
     return matters
 

@@ -5,9 +5,11 @@ from datetime import datetime
 from remediation.model.incident import Incident
 from remediation.model.notice import Line, Notice, Tone
 from remediation.model.plan import WHOLE, Action, Change, ChangeKind, Outcome, Result
-from remediation.notify import advice
+from remediation.model.reasons import Reason
+from remediation.model.steps import next_steps
+from remediation.notify import wording
 from remediation.notify.incidents import IncidentUpdate
-from remediation.words import count, duration
+from remediation.words import count, duration, sentence
 
 # More than anybody reads on a card; `history` has them all.
 MAX_LINES = 25
@@ -20,36 +22,44 @@ def notice_of(
     *,
     id_: str,
     now: datetime,
-    warning: tuple[str, str] | None = None,
+    warning: Reason | None = None,
 ) -> Notice:
     changes = sorted(result.changes, key=_importance)
-    cause = result.cause and f"{result.cause[0].upper()}{result.cause[1:]}."
-    cure = advice.CURE if incident.period and result.cause else ""
-    tally = advice.tally(result) if len(changes) > MAX_LINES else ""
-    text = [cause, cure, result.note, warning and warning[1], tally and f"{tally}."]
-    text += result.traffic
-    title = _headline(result, news)
+    recurring = bool(incident.period and result.cause)
+    title, traffic = _headline(result, news), result.traffic
+    text = [
+        sentence(wording.reason(result.cause)) if result.cause else "",
+        wording.CURE if recurring else "",
+        wording.notes(result.notes),
+        wording.reason(warning),
+        f"{wording.tally(result)}." if len(changes) > MAX_LINES else "",
+    ]
     if news is IncidentUpdate.CLOSED and incident.period:
-        title = "The wipes have stopped"
+        title, traffic = "The wipes have stopped", ()
         text = [
             f"{incident.writer or 'A writer'} wiped it {count(incident.count, 'time')}, every "
             f"{duration(incident.period)}, and has not done so for "
             f"{duration(now - incident.wipes[-1].at)}."
         ]
+    if warning and not result.written:
+        title = wording.warning_title(warning)
+    lines = (
+        Line(wording.status_of(result, c), c.name, " ".join(c.columns), wording.reason(c.reason))
+        for c in changes[:MAX_LINES]
+    )
     return Notice(
         id=id_,
         at=now,
         tone=Tone.URGENT if warning else _tone(result),
-        title=f"{warning[0] if warning and not result.written else title}: {result.resource.label}",
+        title=f"{title}: {result.resource.label}",
         subject=result.resource.text,
         text=tuple(filter(None, text)),
-        lines=tuple(
-            Line(advice.status_of(result, c), c.name, " ".join(c.columns), c.reason)
-            for c in changes[:MAX_LINES]
-        ),
+        lines=tuple(lines),
         lines_left_out=max(0, len(changes) - MAX_LINES),
-        steps=tuple(advice.next_steps(result)),
+        steps=next_steps(result),
         incident=incident.id,
+        traffic=traffic,
+        recurring=recurring,
     )
 
 
@@ -66,7 +76,7 @@ def _headline(result: Result, news: IncidentUpdate) -> str:
         return "Deleted"
     if any(map(result.was_written, result.having(Action.REMOVE))):
         return "A restore was taken back"
-    if whole := [c for c in result.changes if c.form == WHOLE and result.was_written(c)]:
+    if whole := [c for c in result.changes if c.fingerprint == WHOLE and result.was_written(c)]:
         return "Written again, and in force" if whole[0].kind is ChangeKind.FAILED else "Made anew"
     restored = sum(map(result.was_written, result.having(Action.RESTORE)))
     held = len(result.having(Action.HOLD))

@@ -1,6 +1,5 @@
 """Telling Teams: into the outbox at once, and out of it at a pace that Teams accepts."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -9,6 +8,7 @@ from remediation.azure.teams_webhook import TeamsError, Webhook
 from remediation.errors import BusyError, DamagedError
 from remediation.model.notice import Notice, Tone
 from remediation.model.snapshots import digest
+from remediation.model.steps import Purpose, Step
 from remediation.notify.cards import card_for, digest_for
 from remediation.services import Services
 from remediation.store.outbox import Sender, SenderState
@@ -31,15 +31,13 @@ def notify(services: Services, notice: Notice) -> None:
         services.store.queues.wake_sender()
 
 
-def alert(
-    services: Services, title: str, subject: str, text: str, steps: Sequence[tuple[str, str]] = ()
-) -> None:
+def alert(services: Services, title: str, subject: str, text: str, *steps: Step) -> None:
     """For what no incident can hold, such as a damaged state. The same is told once a day."""
     now, outbox = services.clock.now(), services.store.outbox
     id_ = digest(title.lower(), subject.lower())
     log.warning("alert", title=title, subject=subject)  # not the text: ARM's messages name callers
     if not outbox.was_told(now.date(), id_):
-        notify(services, Notice(id_, now, Tone.URGENT, title, subject, (text,), steps=tuple(steps)))
+        notify(services, Notice(id_, now, Tone.URGENT, title, subject, (text,), steps=steps))
         outbox.mark_told(now.date(), id_)
 
 
@@ -101,8 +99,7 @@ def _send(services: Services, webhook: Webhook, sender: Sender) -> SenderState |
 
 def _tell_of_loss(services: Services, error: DamagedError) -> None:
     text = f"It is kept in the outbox, unsent, since {error}."
-    steps = [("To see what is open", "rulekeeper status")]
-    alert(services, "A card can't be read", "rulekeeper-outbox", text, steps)
+    alert(services, "A card can't be read", "rulekeeper-outbox", text, Step(Purpose.SEE_STATUS))
 
 
 def _come_back(services: Services, sender: Sender, sending: SenderState) -> SenderState:

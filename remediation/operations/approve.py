@@ -4,19 +4,20 @@ from dataclasses import replace
 
 from remediation.errors import BadInputError, DamagedError, RefusedError, UnconfirmedError
 from remediation.kinds.kind import clashes
-from remediation.model.notice import Tense
+from remediation.model.journal import Event
 from remediation.model.orders import Order
 from remediation.model.plan import Outcome, Result
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Items, Observation, without_services
+from remediation.model.traffic_change import Tense
 from remediation.operations.baseline_editor import Revision, check_at_rest, edit_baseline
 from remediation.operations.intents import warnings
 from remediation.planning import transitions
 from remediation.planning.diff import describe, diff
 from remediation.planning.effect import traffic_effect
 from remediation.planning.plan_input import plan_id
-from remediation.reconciler.assess import check_not_stale, preview
-from remediation.reconciler.journal import record
+from remediation.reconciler import journal
+from remediation.reconciler.assess import preview
 from remediation.reconciler.load import (
     ProtectedResource,
     asked_version,
@@ -24,10 +25,12 @@ from remediation.reconciler.load import (
     load_if_protected,
     load_protected,
 )
-from remediation.reconciler.reconcile import reconcile, report_damage
-from remediation.reconciler.reconciliation import FOREGROUND, WaitBudget
+from remediation.reconciler.orders import check_not_stale
+from remediation.reconciler.reconciliation import Request
+from remediation.reconciler.runner import FOREGROUND, WaitBudget, report_damage, run_reconcile
 from remediation.services import Services
 from remediation.settings import Mode
+from remediation.store.messages import ReconcileMessage
 from remediation.words import quoted, some
 
 
@@ -37,7 +40,7 @@ def restore(
     order: Order,
     *,
     apply: bool,
-    patience: WaitBudget = FOREGROUND,
+    budget: WaitBudget = FOREGROUND,
 ) -> Result:
     try:
         loaded = load_if_protected(services, resource)
@@ -50,38 +53,39 @@ def restore(
     if not apply or (loaded.state.mode or services.policy.mode) is Mode.OBSERVE:
         return preview(services, resource, order)
 
-    what = f"restore {some(sorted(order.items), 10)}".strip()
-    record(services, resource, what, order.reason, by=order.by)
-    try:
-        return reconcile(services, resource, order, patience)
-    except RefusedError as error:
-        record(services, resource, "refused", str(error))
-        raise
+    items = some(sorted(order.items), 10)
+    journal.add(services, resource, Event.RESTORE, order.reason, argument=items, by=order.by)
+    result = run_reconcile(services, Request(resource, order, awaits_order=True), budget)
+    if result.due:  # what is left of the order goes on without its caller
+        services.store.queues.send_reconcile(ReconcileMessage(resource, due=result.due))
+    return result
 
 
 def accept(services: Services, resource: ResourceId, order: Order, *, apply: bool) -> Revision:
     loaded = load_protected(services, resource)
     if not apply:
-        look = check_at_rest(services.arm.observe(resource))
-        return _previewed(services, loaded, _accepted(services, loaded.baseline, look, order), look)
+        observation = check_at_rest(services.arm.observe(resource))
+        return _previewed(
+            services, loaded, _accepted(services, loaded.baseline, observation, order), observation
+        )
 
     with edit_baseline(services, resource) as editor:
         baseline = (editor.loaded or load_protected(services, resource)).baseline
-        look = check_at_rest(services.arm.observe(resource))
-        plan = plan_id(baseline, editor.state, look, services.policy)
+        observation = check_at_rest(services.arm.observe(resource))
+        plan = plan_id(baseline, editor.state, observation, services.policy)
         check_not_stale(order, plan, resource)
-        items = _accepted(services, baseline, look, order)
+        items = _accepted(services, baseline, observation, order)
         if baseline.items and not items and not (order.items or order.plan_id):
             _refuse_a_likely_wipe(baseline, plan)
 
         editor.state = transitions.reaffirm(editor.state, order.items)
         if not order.items:
-            editor.state = replace(editor.state, guid=look.guid)
+            editor.state = replace(editor.state, guid=observation.guid)
         if diff(baseline.items, items):
-            revision = editor.add_version(items, "accept", order, look.body)
+            revision = editor.add_version(items, "accept", order, observation.body)
         else:
             revision = Revision(resource, baseline.version, len(items), made=False)
-        return replace(revision, result=editor.refresh_status(look))
+        return replace(revision, result=editor.refresh_status(observation))
 
 
 def rollback(
@@ -98,24 +102,26 @@ def rollback(
         )
 
     with edit_baseline(services, resource) as editor:
-        look = services.arm.observe(resource)
+        observation = services.arm.observe(resource)
         if editor.loaded:
             check_not_stale(
                 order,
-                plan_id(editor.loaded.baseline, editor.state, look, services.policy),
+                plan_id(editor.loaded.baseline, editor.state, observation, services.policy),
                 resource,
             )
             # Against the old baseline first, so that what is live is on record before it changes.
             editor.state = transitions.observe(
-                editor.state, editor.loaded.baseline, look, services.policy
+                editor.state, editor.loaded.baseline, observation, services.policy
             )
         revision = editor.add_version(items, f"rollback to {version}", order, old.body)
-        return replace(revision, result=editor.refresh_status(look))
+        return replace(revision, result=editor.refresh_status(observation))
 
 
-def _accepted(services: Services, baseline: Baseline, look: Observation, order: Order) -> Items:
+def _accepted(
+    services: Services, baseline: Baseline, observation: Observation, order: Order
+) -> Items:
     """The baseline's items, with the named changes taken in."""
-    live = without_services(look.items, services.policy)
+    live = without_services(observation.items, services.policy)
     if not order.items:
         return live
     items, unmatched = dict(baseline.items), set(order.items)
@@ -144,7 +150,7 @@ def _refuse_a_likely_wipe(baseline: Baseline, plan: str) -> None:
 
 
 def _previewed(
-    services: Services, loaded: ProtectedResource, items: Items, look: Observation
+    services: Services, loaded: ProtectedResource, items: Items, observation: Observation
 ) -> Revision:
     baseline, resource = loaded.baseline, loaded.baseline.resource
     return Revision(
@@ -153,7 +159,7 @@ def _previewed(
         len(items),
         made=False,
         changes=describe(resource.kind, baseline.items, items),
-        plan_id=plan_id(baseline, loaded.state, look, services.policy),
+        plan_id=plan_id(baseline, loaded.state, observation, services.policy),
         effect=traffic_effect(resource.kind, baseline.items, items, Tense.WOULD),
         intents=warnings(services, resource, items),
     )

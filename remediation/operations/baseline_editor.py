@@ -6,18 +6,20 @@ from dataclasses import dataclass, replace
 
 from remediation.errors import DamagedError, NewerFormatError, RefusedError
 from remediation.kinds.kind import Json
+from remediation.model.journal import Event
 from remediation.model.orders import Order
 from remediation.model.plan import Change, Result
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Items, Observation
 from remediation.model.state import State
+from remediation.model.traffic_change import TrafficChange
 from remediation.operations.intents import Alongside, guard
 from remediation.planning import transitions
 from remediation.planning.diff import describe
 from remediation.planning.effect import traffic_effect
-from remediation.reconciler.journal import record
+from remediation.reconciler import journal
 from remediation.reconciler.load import ProtectedResource, load_if_protected, take_lease
-from remediation.reconciler.reconcile import refresh_status
+from remediation.reconciler.refresh import refresh_status
 from remediation.services import Services
 from remediation.store.baselines import version_in
 from remediation.store.messages import ReconcileMessage
@@ -38,7 +40,7 @@ class Revision:
     plan_id: str = ""
     result: Result | None = None
     """How the live resource stands against it, if it was looked at."""
-    effect: tuple[str, ...] = ()
+    effect: tuple[TrafficChange, ...] = ()
     """On traffic, against the version before."""
     intents: tuple[str, ...] = ()
     """Those stored with the resource that it violates, or that can't be decided."""
@@ -47,8 +49,8 @@ class Revision:
 class BaselineEditor:
     """One resource's stored state, open for an order. It opens even where that is damaged."""
 
-    def __init__(self, services: Services, resource: ResourceId, turn: StateLease) -> None:
-        self.services, self.resource, self._turn = services, resource, turn
+    def __init__(self, services: Services, resource: ResourceId, lease: StateLease) -> None:
+        self.services, self.resource, self._lease = services, resource, lease
         self.loaded: ProtectedResource | None = None
         self.damage: DamagedError | None = None
         self.state = State(resource)
@@ -78,7 +80,7 @@ class BaselineEditor:
         old = self.loaded.baseline.items if self.loaded else None
         version = max(version_in(services.store.baselines.stamp(resource)), self.state.version) + 1
         head = {"id": resource.text, "name": resource.name, "type": kind.arm_type}
-        body = kind.merge(head | (kind.frame(source or {}) or {}), list(items.values()))
+        body = kind.merge(head | (kind.base_body(source or {}) or {}), list(items.values()))
         baseline = Baseline(
             resource, version, command, order.by, services.clock.now(), order.reason, body
         )
@@ -88,9 +90,18 @@ class BaselineEditor:
             self.state, baseline, services.store.baselines.stamp(resource)
         )
         self.save()
-        record(services, resource, command, order.reason, by=order.by, id_=f"version {version}")
+        event, _, argument = command.partition(" ")
+        journal.add(
+            services,
+            resource,
+            Event(event),
+            order.reason,
+            argument=argument,
+            by=order.by,
+            id_=f"version {version}",
+        )
         if warnings:
-            record(services, resource, "intents", " ".join(warnings), by=order.by)
+            journal.add(services, resource, Event.INTENTS, " ".join(warnings), by=order.by)
         changes = () if old is None else describe(kind, old, items)
         effect = traffic_effect(kind, old, items) if old is not None else ()
         return Revision(
@@ -105,12 +116,12 @@ class BaselineEditor:
 
     def save(self) -> None:
         """With no stamp, so that the next sweep opens it."""
-        self._turn.save(self.state)
+        self._lease.save(self.state)
 
-    def refresh_status(self, look: Observation) -> Result:
+    def refresh_status(self, observation: Observation) -> Result:
         assert self.loaded
         result = refresh_status(
-            self.services, self._turn, replace(self.loaded, state=self.state), look
+            self.services, self._lease, replace(self.loaded, state=self.state), observation
         )
         if result.due:
             self.services.store.queues.send_reconcile(
@@ -122,14 +133,16 @@ class BaselineEditor:
 @contextmanager
 def edit_baseline(services: Services, resource: ResourceId) -> Iterator[BaselineEditor]:
     services.store.states.begin(resource)
-    with take_lease(services, resource) as turn:
-        yield BaselineEditor(services, resource, turn)
+    with take_lease(services, resource) as lease:
+        yield BaselineEditor(services, resource, lease)
 
 
-def check_at_rest(look: Observation) -> Observation:
+def check_at_rest(observation: Observation) -> Observation:
     """A baseline must not be taken from a resource that is gone or half written."""
-    if look.body is None:
-        raise RefusedError(f"{look.resource.label} does not exist in Azure")
-    if look.in_flux:
-        raise RefusedError(f"{look.resource.label} is {look.status}; try again in a moment")
-    return look
+    if observation.body is None:
+        raise RefusedError(f"{observation.resource.label} does not exist in Azure")
+    if observation.in_flux:
+        raise RefusedError(
+            f"{observation.resource.label} is {observation.status}; try again in a moment"
+        )
+    return observation

@@ -11,6 +11,7 @@ from remediation.model.snapshots import (
     belongs_to_a_service,
     without_services,
 )
+from remediation.model.traffic_change import TrafficChange
 from remediation.planning.diff import diff
 from remediation.planning.effect import traffic_effect
 from remediation.services import Services
@@ -29,30 +30,32 @@ class Pairing:
 class Comparison:
     pairings: list[Pairing]
     """Those that differ come first."""
-    effect: tuple[str, ...]
+    effect: tuple[TrafficChange, ...]
     """What live does to traffic, against the baseline."""
-    look: Observation
+    observation: Observation
 
 
 def compare(services: Services, baseline: Baseline) -> Comparison:
-    look = services.arm.observe(baseline.resource)
+    observation = services.arm.observe(baseline.resource)
     # A service's items count for traffic, but are no departure from the baseline.
     theirs = {
-        k: item for k, item in look.items.items() if belongs_to_a_service(item, services.policy)
+        k: item
+        for k, item in observation.items.items()
+        if belongs_to_a_service(item, services.policy)
     }
-    effect = traffic_effect(baseline.resource.kind, baseline.items | theirs, look.items)
-    pairings = [*_pairings(baseline, look, services.policy)]
+    effect = traffic_effect(baseline.resource.kind, baseline.items | theirs, observation.items)
+    pairings = [*_pairings(baseline, observation, services.policy)]
     pairings += (Pairing(None, None, item) for item in theirs.values())
-    return Comparison(pairings, () if look.body is None else effect, look)
+    return Comparison(pairings, () if observation.body is None else effect, observation)
 
 
-def _pairings(baseline: Baseline, look: Observation, policy: Policy) -> Iterator[Pairing]:
+def _pairings(baseline: Baseline, observation: Observation, policy: Policy) -> Iterator[Pairing]:
     desired = without_services(baseline.items, policy)
-    differences = diff(desired, without_services(look.items, policy))
+    differences = diff(desired, without_services(observation.items, policy))
     for found in differences:
         approved = None if found.kind is ChangeKind.EXTRA else found.item
         yield Pairing(found.kind, approved, found.live)
     differing = {found.item.key for found in differences}
     for key, item in desired.items():
         if key not in differing:
-            yield Pairing(None, item, look.items.get(key, item))
+            yield Pairing(None, item, observation.items.get(key, item))

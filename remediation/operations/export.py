@@ -15,14 +15,14 @@ def subject_of(
     loaded = load_protected(services, resource)
     baseline = loaded.baseline if version is None else asked_version(services, resource, version)
 
-    look = loaded.state.look
-    if look is None or look.body is None:
+    observation = loaded.state.observation
+    if observation is None or observation.body is None:
         unseen = "it has not been seen in Azure, so this has none of its tags or other settings"
         return Subject(baseline), [unseen]
     others = [
         item.name + " (an Azure service's)" * belongs_to_a_service(item, services.policy)
-        for key, item in look.items.items()
+        for key, item in observation.items.items()
         if key not in baseline.items
     ]
     warning = f"deployed as it is, this would remove what is live and not in it: {some(others, 10)}"
-    return Subject(baseline, look.body), [warning] * bool(others)
+    return Subject(baseline, observation.body), [warning] * bool(others)

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from remediation.errors import BadInputError, DamagedError
+from remediation.model.journal import Entry, Event
 from remediation.model.plan import Change
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Items
+from remediation.model.traffic_change import TrafficChange
 from remediation.model.write_event import Verb, WriteEvent, distinct
 from remediation.planning.diff import describe
 from remediation.planning.effect import traffic_effect
 from remediation.reconciler.journal import noted
 from remediation.reconciler.load import asked_version
 from remediation.services import NAME, Services
-from remediation.store.logs import Entry
 from remediation.words import count, quoted
 
 # How long before an incident opens its cause may lie: the Activity Log can be 25 minutes late.
@@ -22,13 +23,13 @@ _LEAD = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
-class Step:
+class VersionStep:
     """One baseline version, against the one before."""
 
     version: int
     baseline: Baseline | None = None
     changes: tuple[Change, ...] = ()
-    effect: tuple[str, ...] = ()
+    effect: tuple[TrafficChange, ...] = ()
     damage: str = ""
 
 
@@ -56,7 +57,7 @@ def timeline(services: Services, resource: ResourceId, incident: str) -> list[En
     start = max([first - _LEAD, *(at for at in others if at < first)])
     # The wipes of a known series are restored without a word.
     next_one = min((at - _LEAD for at in others if at > end), default=services.clock.now())
-    end = max([end, *(e.at for e in entries if e.what == "restored" and e.at < next_one)])
+    end = max([end, *(e.at for e in entries if e.event is Event.RESTORED and e.at < next_one)])
     state = services.store.states.read(resource)
     if state and state.incident and state.incident.id == incident:
         end = services.clock.now()
@@ -69,17 +70,17 @@ def between_versions(services: Services, resource: ResourceId, old: int, new: in
     return replace(entry, text=f"{entry.text}; against version {old}")
 
 
-def step_to(services: Services, resource: ResourceId, version: int) -> Step:
-    step = Step(version)
+def step_to(services: Services, resource: ResourceId, version: int) -> VersionStep:
+    step = VersionStep(version)
     try:
         new = services.store.baselines.read(resource, version)
-        step = Step(version, new)
+        step = VersionStep(version, new)
         if version == 1:
             return step
         sides = resource.kind, services.store.baselines.read(resource, version - 1).items, new.items
     except DamagedError as error:
         return replace(step, damage=str(error))
-    return Step(version, new, describe(*sides), traffic_effect(*sides))
+    return VersionStep(version, new, describe(*sides), traffic_effect(*sides))
 
 
 def _versions(services: Services, resource: ResourceId) -> Iterator[Entry]:
@@ -89,7 +90,7 @@ def _versions(services: Services, resource: ResourceId) -> Iterator[Entry]:
             baseline = services.store.baselines.read(resource, version)
         except DamagedError as error:
             yield Entry(
-                f"damage {version}", resource, services.clock.now(), NAME, "damage", str(error)
+                f"damage {version}", resource, services.clock.now(), NAME, Event.DAMAGE, str(error)
             )
         else:
             yield _version_entry(baseline, before)
@@ -102,14 +103,16 @@ def _version_entry(baseline: Baseline, before: Items) -> Entry:
     text += f" ({baseline.reason})" if baseline.reason else ""
     changes = noted(describe(resource.kind, before, baseline.items))
     items = tuple(replace(item, action="") for item in changes)
-    return Entry(
-        f"version {version}", resource, baseline.at, baseline.author, baseline.order, text, items
-    )
+    command, _, argument = baseline.order.partition(" ")
+    id_, at, by = f"version {version}", baseline.at, baseline.author
+    return Entry(id_, resource, at, by, Event(command), text, items, argument=argument)
 
 
 def _as_entry(write: WriteEvent) -> Entry:
     kind = write.resource.kind
     target = f"{kind.item_noun} {write.child}" if write.child else f"the whole {kind.noun}"
-    what = "deleted" if write.verb is Verb.DELETE else "wrote"
-    what += ", which failed" if write.failed else ""
-    return Entry(write.correlation, write.resource, write.at, write.who, what, target)
+    if write.verb is Verb.DELETE:
+        event = Event.DELETE_FAILED if write.failed else Event.DELETED
+    else:
+        event = Event.WRITE_FAILED if write.failed else Event.WROTE
+    return Entry(write.correlation, write.resource, write.at, write.who, event, target)

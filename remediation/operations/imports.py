@@ -6,10 +6,10 @@ from typing import Any
 
 from remediation.errors import DamagedError, NewerFormatError, RefusedError
 from remediation.iac.readers.source import Source, located
-from remediation.model.notice import Tense
 from remediation.model.orders import Order
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Items, by_key, without_services
+from remediation.model.traffic_change import Tense
 from remediation.operations import intents
 from remediation.operations.baseline_editor import Revision, edit_baseline
 from remediation.planning.diff import describe

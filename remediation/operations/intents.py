@@ -12,10 +12,11 @@ from remediation.errors import (
 )
 from remediation.kinds.kind import Json
 from remediation.kinds.nsg import Nsg
+from remediation.model.journal import Event
 from remediation.model.orders import Order
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Items
-from remediation.reconciler.journal import record
+from remediation.reconciler import journal
 from remediation.reconciler.load import load_protected
 from remediation.services import Services
 from remediation.store.baselines import version_in
@@ -44,9 +45,8 @@ def store(services: Services, resource: ResourceId, document: Json, order: Order
     with _past_damage():
         services.store.intents.read(resource)
     services.store.intents.put(resource, new)
-    record(
-        services, resource, f"intents of {count(len(places), 'flow')}", order.reason, by=order.by
-    )
+    size = f"of {count(len(places), 'flow')}"
+    journal.add(services, resource, Event.INTENTS, order.reason, argument=size, by=order.by)
     return findings
 
 
@@ -54,7 +54,7 @@ def remove(services: Services, resource: ResourceId, order: Order) -> None:
     with _past_damage():
         _stored(services, resource)
     services.store.intents.remove(resource)
-    record(services, resource, "intents removed", order.reason, by=order.by)
+    journal.add(services, resource, Event.INTENTS, order.reason, argument="removed", by=order.by)
 
 
 def standing(services: Services, resource: ResourceId) -> list[Finding]:

@@ -5,14 +5,16 @@ from datetime import datetime, timedelta
 
 from remediation.azure.errors import ArmError
 from remediation.errors import BadInputError, RefusedError
+from remediation.model.journal import Event
 from remediation.model.orders import Order, Pause
 from remediation.model.plan import Outcome, Result
+from remediation.model.reasons import Reason, Why, error_note
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import digest
 from remediation.operations.baseline_editor import edit_baseline
 from remediation.parallel import parallel_map
+from remediation.reconciler import journal
 from remediation.reconciler.assess import preview
-from remediation.reconciler.journal import record
 from remediation.services import Services
 from remediation.words import moment, some
 
@@ -32,12 +34,15 @@ def preview_pause(
 def pause(services: Services, scope: str, length: timedelta, order: Order) -> tuple[Pause, int]:
     """The pause, and how many protected resources it covers."""
     new = _new(services, scope, length, order)
-    covered = services.store.states.protected_in(
-        scope
-    )  # first: if it fails, no pause is left behind
+    # This comes first, so that no pause is left behind if it fails.
+    covered = services.store.states.protected_in(scope)
     services.store.control.change_pauses(lambda pauses: ((*pauses, new), None))
-    what = f"pause until {moment(new.end)}"
-    list(parallel_map(lambda id_: record(services, id_, what, order.reason, by=order.by), covered))
+
+    def note(resource: ResourceId) -> None:
+        until = f"until {moment(new.end)}"
+        journal.add(services, resource, Event.PAUSE, order.reason, argument=until, by=order.by)
+
+    list(parallel_map(note, covered))
     return new, len(covered)
 
 
@@ -75,23 +80,23 @@ def resume(
         ended = (replace(p, end=min(p.end, now)) if p.scope.lower() == key else p for p in pauses)
         return tuple(ended), paused
 
-    def look(resource: ResourceId) -> Result:
-        record(services, resource, "resume", order.reason, by=order.by)
+    def refresh(resource: ResourceId) -> Result:
+        journal.add(services, resource, Event.RESUME, order.reason, by=order.by)
         if deadline and services.clock.now() > deadline:
-            return Result(resource, Outcome.WAITING, note="The next sweep will look at it.")
+            return Result(resource, Outcome.WAITING, notes=(Reason(Why.LEFT_TO_THE_SWEEP),))
         with edit_baseline(services, resource) as editor:
             if editor.damage:
-                return Result(resource, Outcome.FAILED, note=str(editor.damage))
+                return Result(resource, Outcome.FAILED, notes=(error_note(editor.damage),))
             if editor.loaded is None:
                 return Result(resource, Outcome.UNPROTECTED)
             try:
                 return editor.refresh_status(services.arm.observe(resource))
             except ArmError as error:  # the next sweep takes this look
-                return Result(resource, Outcome.FAILED, note=str(error))
+                return Result(resource, Outcome.FAILED, notes=(error_note(error),))
 
     resumed = services.store.control.change_pauses(end)
     covered = services.store.states.protected_in(resumed) if resumed else []
-    return resumed, list(parallel_map(look, covered))
+    return resumed, list(parallel_map(refresh, covered))
 
 
 def _new(services: Services, scope: str, length: timedelta, order: Order) -> Pause:

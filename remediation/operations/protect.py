@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from remediation.errors import DamagedError, RefusedError
 from remediation.kinds.kind import Json, Kind
+from remediation.model.journal import Event
 from remediation.model.orders import Order
 from remediation.model.plan import ChangeKind
 from remediation.model.resource_id import ResourceId
@@ -19,8 +20,10 @@ from remediation.operations.baseline_editor import (
 from remediation.operations.imports import service_notes
 from remediation.planning import transitions
 from remediation.planning.diff import describe
-from remediation.reconciler.journal import record
+from remediation.reconciler import journal
 from remediation.reconciler.load import is_protected
+from remediation.reconciler.locks import unlock
+from remediation.reconciler.pending_write import end_entry
 from remediation.services import Services
 from remediation.settings import Mode
 from remediation.store.messages import ReconcileMessage
@@ -40,10 +43,10 @@ def find(
 
 
 def find_inside(services: Services, parent: ResourceId) -> list[ResourceId]:
-    if not (looks := services.arm.observe_children(parent)):
-        lacks = "does not exist in Azure" if looks is None else f"has no {parent.kind.noun}"
+    if not (observations := services.arm.observe_children(parent)):
+        lacks = "does not exist in Azure" if observations is None else f"has no {parent.kind.noun}"
         raise RefusedError(f"{parent.label} {lacks}")
-    return [look.resource for look in looks]
+    return [observation.resource for observation in observations]
 
 
 def protect(
@@ -62,7 +65,7 @@ def protect(
     """
     if not replacing:
         _refuse_if_damaged(services, resource)
-    look = listed or check_at_rest(services.arm.observe(resource))
+    observation = listed or check_at_rest(services.arm.observe(resource))
     with edit_baseline(services, resource) as editor:
         if editor.damage and not replacing:
             raise _needs_replacing(editor.damage)
@@ -77,25 +80,31 @@ def protect(
                 resource, baseline.version, len(baseline.items), False, notes=mode_notes
             )
 
-        if editor.state.look and editor.state.look.at > look.at:
-            look = services.arm.observe(resource)
-        items = without_services(check_at_rest(look).items, services.policy)
+        if editor.state.observation and editor.state.observation.at > observation.at:
+            observation = services.arm.observe(resource)
+        items = without_services(check_at_rest(observation).items, services.policy)
         if editor.loaded and not replacing:
             _refuse_to_lose(editor.loaded.baseline.items, items, resource)
-        editor.state = replace(transitions.reaffirm(editor.state, frozenset()), guid=look.guid)
-        revision = _revise(editor, items, order, look.body)
-        notes = mode_notes + service_notes(len(look.items) - len(items), resource)
-        return replace(revision, notes=notes, result=editor.refresh_status(look))
+        editor.state = replace(
+            transitions.reaffirm(editor.state, frozenset()), guid=observation.guid
+        )
+        revision = _revise(editor, items, order, observation.body)
+        notes = mode_notes + service_notes(len(observation.items) - len(items), resource)
+        return replace(revision, notes=notes, result=editor.refresh_status(observation))
 
 
 def retire(services: Services, resource: ResourceId, order: Order) -> None:
-    """The baselines and the journal stay. The looks and holds go."""
+    """The baselines and the journal stay. The observations and holds go."""
     if services.store.states.summary(resource) is None and not services.store.baselines.stamp(
         resource
     ):
         raise RefusedError(f"{resource.label} is not protected")
     with edit_baseline(services, resource) as editor:
-        record(services, resource, "retire", order.reason, by=order.by)
+        journal.add(services, resource, Event.RETIRE, order.reason, by=order.by)
+        if pending := editor.state.pending_write:
+            text = "it was retired before the write was read back, so Azure may still apply it"
+            end_entry(services, resource, pending, Event.ABANDONED, text)
+        unlock(services, resource)  # its siblings still wait while their parent is Updating
         editor.state = State(resource, version=editor.state.version, told_at=services.clock.now())
         editor.save()
 
@@ -115,7 +124,9 @@ def _bodies(items: Items) -> dict[str, object]:
 def _set_mode(editor: BaselineEditor, mode: Mode | None, order: Order) -> tuple[str, ...]:
     if mode is None or mode is editor.state.mode:
         return ()
-    record(editor.services, editor.resource, f"mode {mode}", order.reason, by=order.by)
+    journal.add(
+        editor.services, editor.resource, Event.MODE, order.reason, argument=mode.value, by=order.by
+    )
     editor.state = replace(editor.state, mode=mode)
     editor.save()
     if editor.loaded:

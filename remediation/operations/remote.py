@@ -1,21 +1,15 @@
 """What a caller over HTTP needs that the command does not: short waits, and a fresh look."""
 
-from datetime import timedelta
-
 from remediation.model.orders import Order
 from remediation.model.plan import Outcome, Result
 from remediation.model.resource_id import ResourceId
 from remediation.operations import approve
 from remediation.operations.status import ResourceStatus
 from remediation.reconciler.assess import preview
-from remediation.reconciler.reconciliation import WaitBudget
+from remediation.reconciler.runner import IN_REQUEST
 from remediation.services import Services
 from remediation.settings import Mode
 from remediation.store.baselines import version_in
-from remediation.store.messages import ReconcileMessage
-
-# With one last call to ARM, these stay under the 230 s that Azure gives a request.
-IN_REQUEST = WaitBudget(timedelta(seconds=45), timedelta(seconds=90), timedelta(seconds=50))
 
 
 def status_now(services: Services, resource: ResourceId) -> ResourceStatus | None:
@@ -30,7 +24,4 @@ def status_now(services: Services, resource: ResourceId) -> ResourceStatus | Non
 
 def restore(services: Services, resource: ResourceId, order: Order, *, apply: bool) -> Result:
     """As the command's, but a write that runs long is left for a worker to see to its end."""
-    result = approve.restore(services, resource, order, apply=apply, patience=IN_REQUEST)
-    if result.due and result.finished:  # one that was broken off has queued itself
-        services.store.queues.send_reconcile(ReconcileMessage(resource, due=result.due))
-    return result
+    return approve.restore(services, resource, order, apply=apply, budget=IN_REQUEST)

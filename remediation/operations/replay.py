@@ -10,24 +10,18 @@ from remediation.azure.errors import ArmError
 from remediation.azure.events import Events, read_events
 from remediation.documents import parse_documents
 from remediation.errors import BadInputError, TooLargeError
-from remediation.kinds.kind import Json
-from remediation.model.orders import Order
+from remediation.model.journal import Event
 from remediation.model.plan import Result
 from remediation.model.resource_id import ResourceId
 from remediation.model.write_event import WriteEvent
 from remediation.parallel import map_in_dependency_order, parallel_map
+from remediation.reconciler import journal
 from remediation.reconciler.assess import LOG_RETENTION, preview
-from remediation.reconciler.journal import record
-from remediation.reconciler.reconcile import reconcile
+from remediation.reconciler.reconciliation import Request
+from remediation.reconciler.runner import run_reconcile
 from remediation.services import Services
 from remediation.store.messages import ReconcileMessage
 from remediation.store.replays import Replay, new_id
-
-
-def report(results: Iterable[Result], source: "ReplayBatch | Replay") -> Json:
-    """The JSON that the command and the HTTP API answer with."""
-    extras = {"ignored": source.ignored, "problems": list(source.problems)}
-    return {"results": [r.to_json() for r in results], **{k: v for k, v in extras.items() if v}}
 
 
 @dataclass
@@ -97,14 +91,15 @@ def _reached(services: Services, resource: ResourceId) -> list[ResourceId]:
 
 
 def preview_replay(services: Services, batch: ReplayBatch) -> Iterable[Result]:
-    order = Order("", replay=True)
-    return parallel_map(lambda id_: preview(services, id_, order, batch.writes[id_]), batch.writes)
+    return parallel_map(
+        lambda id_: preview(services, id_, heard=batch.writes[id_], replay=True), batch.writes
+    )
 
 
 def apply_replay(services: Services, batch: ReplayBatch, by: str, reason: str) -> Iterable[Result]:
     def replay(resource: ResourceId) -> Result:
         _store(services, batch, resource, by, reason)
-        return reconcile(services, resource, Order(by, reason, replay=True))
+        return run_reconcile(services, Request(resource, replay=True))
 
     return map_in_dependency_order(replay, batch.writes)
 
@@ -129,4 +124,4 @@ def _store(
     summary = services.store.states.summary(resource)
     if summary and summary.protected:
         services.store.writes.add(batch.writes[resource])
-        record(services, resource, "replay", reason, by=by)
+        journal.add(services, resource, Event.REPLAY, reason, by=by)

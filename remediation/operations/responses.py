@@ -3,7 +3,7 @@
 The models' docstrings and field descriptions are published in the OpenAPI document.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from operator import not_
 from typing import Annotated, Literal, TypeVar
@@ -11,13 +11,14 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import BaseModel, Field, PlainSerializer, WithJsonSchema
 
 from remediation.kinds.kind import Json
+from remediation.model.journal import Entry
 from remediation.model.orders import Pause
-from remediation.model.plan import Action, ChangeKind, Outcome, Result
+from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result
 from remediation.model.resource_id import ResourceId
+from remediation.notify import wording
 from remediation.operations.baseline_editor import Revision
 from remediation.operations.status import ResourceStatus, Status
 from remediation.settings import Mode
-from remediation.store.logs import Entry
 
 T = TypeVar("T")
 OmitEmpty = Annotated[T, Field(exclude_if=not_)]
@@ -138,18 +139,20 @@ class ReplayResponse(Response):
     problems: OmitEmpty[tuple[str, ...]] = ()
 
 
+def change_response(change: Change) -> ChangeResponse:
+    reason = wording.reason(change.reason)
+    return ChangeResponse(kind=change.kind, name=change.name, action=change.action, reason=reason)
+
+
 def result_response(result: Result) -> ResultResponse:
     return ResultResponse(
         resource=result.resource.text,
         outcome=result.outcome,
-        changes=[
-            ChangeResponse(kind=c.kind, name=c.name, action=c.action, reason=c.reason)
-            for c in result.changes
-        ],
-        cause=result.cause,
-        message=result.note,
+        changes=[change_response(change) for change in result.changes],
+        cause=wording.reason(result.cause),
+        message=wording.notes(result.notes),
         plan=result.plan_id,
-        effect=result.traffic,
+        effect=wording.traffic(result.traffic),
     )
 
 
@@ -174,18 +177,35 @@ def revision_response(revision: Revision) -> RevisionResponse:
         version=revision.version,
         items=revision.size,
         changes=[
-            DifferenceResponse(kind=c.kind, name=c.name, reason=c.reason) for c in revision.changes
+            DifferenceResponse(kind=c.kind, name=c.name, reason=wording.reason(c.reason))
+            for c in revision.changes
         ],
         notes=revision.notes + revision.intents,
-        effect=revision.effect,
+        effect=wording.traffic(revision.effect),
         plan=revision.plan_id,
         live=result_response(revision.result) if revision.result else None,
     )
 
 
 def history_response(resource: ResourceId, entries: Iterable[Entry]) -> HistoryResponse:
-    listed = [EntryResponse(**vars(e) | {"incident": e.incident or None}) for e in entries]
-    return HistoryResponse(resource=resource.text, entries=listed)
+    return HistoryResponse(resource=resource.text, entries=list(map(_entry_response, entries)))
+
+
+def _entry_response(entry: Entry) -> EntryResponse:
+    items = (vars(item) | {"reason": wording.reason(item.reason)} for item in entry.items)
+    return EntryResponse(
+        at=entry.at,
+        by=entry.by,
+        what=wording.event(entry),
+        text=entry.text,
+        incident=entry.incident or None,
+        items=[EntryItemResponse(**item) for item in items],
+    )
+
+
+def results_json(results: Iterable[Result], ignored: int = 0, problems: Sequence[str] = ()) -> Json:
+    listed = list(map(result_response, results))
+    return ReplayResponse(results=listed, ignored=ignored, problems=tuple(problems)).to_json()
 
 
 def status_json(status: Status) -> Json:

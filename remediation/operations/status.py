@@ -7,6 +7,7 @@ from datetime import datetime
 from remediation.errors import DamagedError
 from remediation.model.orders import Pause
 from remediation.model.plan import Outcome, Result
+from remediation.model.reasons import Reason, Why
 from remediation.parallel import parallel_map
 from remediation.reconciler import requirements as require
 from remediation.reconciler.load import load_if_protected
@@ -61,7 +62,7 @@ class Status:
 
 
 def status(services: Services, most_opened: int | None = None) -> Status:
-    """Past the `most_opened` in greatest need, a standing has its outcome and no changes."""
+    """Past the `most_opened` in greatest need, a status has its outcome and no changes."""
     store, now = services.store, services.clock.now()
     stamps, summaries = store.baselines.stamps(), list(store.states.summaries())
 
@@ -110,7 +111,7 @@ def status(services: Services, most_opened: int | None = None) -> Status:
 
 def pressing_first(resources: Iterable[ResourceStatus]) -> list[ResourceStatus]:
     """For a page that shows only the first few."""
-    return sorted(resources, key=lambda standing: not standing.is_pressing)
+    return sorted(resources, key=lambda each: not each.is_pressing)
 
 
 def _as_listed(services: Services, summary: Summary, stamp: str) -> ResourceStatus:
@@ -131,7 +132,7 @@ def _opened(services: Services, known: ResourceStatus) -> ResourceStatus:
     try:
         loaded = load_if_protected(services, resource)
     except DamagedError as error:
-        failed = Result(resource, Outcome.FAILED, note=f"Nothing is written while {error}.")
+        failed = Result(resource, Outcome.FAILED, notes=(Reason(Why.DAMAGED, detail=str(error)),))
         return replace(known, result=failed, checked=True)
     if loaded and (result := loaded.state.result):
         urgent = any(change.urgent for change in result.changes)
@@ -139,7 +140,7 @@ def _opened(services: Services, known: ResourceStatus) -> ResourceStatus:
     return replace(known, result=Result(resource, Outcome.IN_SYNC), checked=False)
 
 
-def _rank(standing: ResourceStatus) -> tuple[int, bool, str]:
-    result = standing.result
-    place = _FIRST_TO_LAST.index(result.outcome) if standing.is_open else len(_FIRST_TO_LAST)
-    return place, not standing.urgent, result.resource.key
+def _rank(each: ResourceStatus) -> tuple[int, bool, str]:
+    result = each.result
+    place = _FIRST_TO_LAST.index(result.outcome) if each.is_open else len(_FIRST_TO_LAST)
+    return place, not each.urgent, result.resource.key

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from remediation.model.incident import Incident
+from remediation.model.journal import Entry, Event
 from remediation.model.plan import ChangeKind
+from remediation.model.reasons import Why
 from remediation.model.resource_id import ResourceId
 from remediation.services import Services
-from remediation.store.logs import Entry
-
-# Stored journals have no other mark of an order's restore.
-_ORDERED = "a person ordered it"
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,7 @@ class Wipes:
 
 def wipes_since(services: Services, resource: ResourceId, since: datetime) -> Wipes:
     entries = services.store.journal.read(resource, [(since, services.clock.now())])
-    restores = {e.id: e for e in entries if e.what == "restored" and e.at >= since}.values()
+    restores = {e.id: e for e in entries if e.event is Event.RESTORED and e.at >= since}.values()
     last = max((entry.at for entry in restores), default=since)
     state = services.store.states.read(resource)
     incident = state.incident if state else None
@@ -39,5 +37,5 @@ def wipes_since(services: Services, resource: ResourceId, since: datetime) -> Wi
 
 def _undid_a_wipe(entry: Entry) -> bool:
     """An order may bring an unapproved Deny back too, under a reason of its own."""
-    ordered = any(item.reason == _ORDERED for item in entry.items)
+    ordered = any(item.reason.code is Why.ORDERED for item in entry.items)
     return not ordered and any(item.kind == ChangeKind.MISSING for item in entry.items)

@@ -1,5 +1,4 @@
-"""Deciding, as pure functions of what is stored, what is live and the time.
+"""Judging whether a loss is a wipe, as pure functions of what is stored, what is live and the time.
 
-`memory.observe` takes in a look, `planner.decide` makes the plan from the rows in `table`, and
-`incident.follow` says whether that is worth a card.
+`transitions.observe` takes in an observation, and `planner.make_plan` decides by `table`.
 """

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from remediation.kinds.extent import merged
 from remediation.kinds.kind import Comparable, Item
 from remediation.model.plan import Action, Change, ChangeKind
+from remediation.model.reasons import Reason, Why
 from remediation.model.snapshots import Items
 
 
@@ -61,13 +62,16 @@ def describe(kind: Comparable, desired: Items, other: Items) -> tuple[Change, ..
     for found in diff(desired, other):
         item, action = found.live or found.item, Action.KEEP
         if found.kind is ChangeKind.MISSING:
-            action, reason = Action.RESTORE, "gone"
+            action, reason = Action.RESTORE, Reason(Why.GONE)
         elif found.kind is ChangeKind.CHANGED:
-            action, reason = Action.HOLD, f"now has {kind.differences(found.item, item)}"
+            action, reason = (
+                Action.HOLD,
+                Reason(Why.DIFFERS, detail=kind.differences(found.item, item)),
+            )
         elif found.kind is ChangeKind.RENAMED:
-            reason = f"now named {item.name}"
+            reason = Reason(Why.NEW_NAME, detail=item.name)
         else:
-            reason = "new" + (", and open to the world" * kind.is_open_to_the_world(item))
+            reason = Reason(Why.NEW_AND_OPEN if kind.is_open_to_the_world(item) else Why.NEW)
         changes.append(
             Change(found.kind, found.item.name, action, reason, columns=kind.columns(item))
         )

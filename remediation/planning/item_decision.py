@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from remediation.kinds.kind import Item
 from remediation.model.plan import Action, ChangeKind
+from remediation.model.reasons import Reason
 from remediation.planning.attribution import Attribution
 from remediation.planning.table import Decision
 
@@ -15,7 +16,7 @@ class ItemDecision:
     item: Item
     """The form to write or, where nothing is written, to show."""
     verdict: Decision
-    evidence: Attribution | None = None
+    attribution: Attribution | None = None
 
     @property
     def key(self) -> str:
@@ -25,5 +26,5 @@ class ItemDecision:
     def restores(self) -> bool:
         return self.verdict.action is Action.RESTORE
 
-    def instead(self, action: Action, reason: str, *, urgent: bool = False) -> "ItemDecision":
+    def instead(self, action: Action, reason: Reason, *, urgent: bool = False) -> "ItemDecision":
         return replace(self, verdict=Decision(None, action, reason, urgent))

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from remediation.kinds.kind import Item, Json, Kind
-from remediation.model.orders import Order, Pause, overriding
+from remediation.model.orders import Order, Pause
 from remediation.model.snapshots import (
     Baseline,
     Items,
@@ -33,7 +33,9 @@ class PlanInput:
     policy: Policy
     now: datetime
     order: Order | None = None
-    turn_at: datetime | None = None
+    replay: bool = False
+    """Restore what no write explains, without waiting for the Activity Log."""
+    slot_at: datetime | None = None
     """When the estate breaker will let this resource be written, if not now."""
     preview: bool = False
     """A preview shows what would follow the settling time, and so does not wait for it."""
@@ -69,7 +71,6 @@ class PlanInput:
 
     @property
     def unsettled(self) -> bool:
-        """Row 2."""
         return self.live.in_flux or self.now < self.settled_at
 
     @property
@@ -77,25 +78,25 @@ class PlanInput:
         return self.live.guid is not None and self.state.guid not in (None, self.live.guid)
 
     def is_ordered(self, name: str) -> bool:
-        order, key = overriding(self.order), name.lower()
+        order, key = self.order, name.lower()
         if order is None or (order.items and key not in order.items):
             return False
-        return order.pinned is None or order.pinned.get(key) == self.live_form(key)
+        return order.pinned is None or order.pinned.get(key) == self.live_fingerprint(key)
 
-    def live_form(self, key: str) -> str:
-        return self.present[key].form if key in self.present else ""
+    def live_fingerprint(self, key: str) -> str:
+        return self.present[key].fingerprint if key in self.present else ""
 
     @property
-    def frame(self) -> Json | None:
+    def base_body(self) -> Json | None:
         """What to make it anew from, if it is gone and a person has ordered all of it back."""
-        order = overriding(self.order)
+        order = self.order
         if self.live.body is not None or not order or order.items:
             return None
-        return self.state.frame or self.kind.frame(self.baseline.body)
+        return self.state.base_body or self.kind.base_body(self.baseline.body)
 
     @property
     def remakes(self) -> bool:
-        return self.frame is not None and self.obstacle is None
+        return self.base_body is not None and self.obstacle is None
 
     @cached_property
     def lost(self) -> dict[str, tuple[Loss, Item]]:

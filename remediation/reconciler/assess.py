@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from remediation.azure.errors import ArmError
-from remediation.errors import DamagedError, RefusedError
+from remediation.errors import DamagedError
 from remediation.kinds.kind import Json
-from remediation.model.orders import Order, overriding
+from remediation.model.orders import Order
 from remediation.model.plan import ChangeKind, Outcome, Plan, Result, outcome_of
+from remediation.model.reasons import Reason, Why, error_note
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Observation
 from remediation.model.state import ArmFailure, State, Watch
@@ -33,41 +34,48 @@ _LOG_RETRY = timedelta(minutes=3)
 
 @dataclass(frozen=True)
 class Assessment:
-    case: PlanInput
+    inputs: PlanInput
     plan: Plan
     watches: tuple[Watch, ...]
     learned: tuple[WriteEvent, ...] = ()
     """Writes that the Activity Log had and the store did not."""
-    log_setback: ArmFailure | None = None
+    log_failure: ArmFailure | None = None
+    error: ArmError | None = None
+    """Why Rulekeeper's last write did not hold."""
+
+    @property
+    def should_write(self) -> bool:
+        blocked = self.error or self.given_up or self.inputs.mode is Mode.OBSERVE
+        return self.plan.writes and not blocked
 
     @property
     def stop_key(self) -> str:
-        return f"{self.case.live.etag} {self.case.baseline.version}"
+        return f"{self.inputs.live.etag} {self.inputs.baseline.version}"
 
     @property
     def given_up(self) -> bool:
         """This very write has failed for good, and nothing has changed since."""
-        attempt = self.case.state.attempt
+        retry = self.inputs.state.retry
         return bool(
             self.plan.writes
-            and not self.case.order
-            and attempt
-            and attempt.given_up_on == self.stop_key
+            and not (self.inputs.order or self.inputs.replay)
+            and retry
+            and retry.given_up_on == self.stop_key
         )
 
     def result(self) -> Result:
-        case, plan = self.case, self.plan
+        inputs, plan = self.inputs, self.plan
         result = Result(
-            case.state.resource,
+            inputs.state.resource,
             outcome_of(plan.changes, plan.stance, written=False),
             plan.changes,
-            note=plan.note,
-            plan_id=case.plan_id,
-            gone=case.live.body is None,
-            observed=plan.writes and case.mode is Mode.OBSERVE,
+            notes=plan.notes,
+            plan_id=inputs.plan_id,
+            gone=inputs.live.body is None,
+            observed=plan.writes and inputs.mode is Mode.OBSERVE,
         )
-        if self.given_up and case.state.attempt:
-            return replace(result, outcome=Outcome.FAILED, note=case.state.attempt.setback.message)
+        if self.given_up and inputs.state.retry:
+            return replace(result, outcome=Outcome.FAILED, notes=inputs.state.retry.notes)
         return result
 
 
@@ -75,55 +83,67 @@ def assess(
     services: Services,
     state: State,
     baseline: Baseline,
-    look: Observation,
+    observation: Observation,
     order: Order | None = None,
     *,
     heard: Sequence[WriteEvent] = (),
+    replay: bool = False,
     preview: bool = False,
 ) -> Assessment:
-    """`state` has observed `look`. `heard` are writes that are not in the store."""
+    """`state` has taken in the observation. `heard` are writes that are not in the store."""
     now = services.clock.now()
-    if given := overriding(order):
-        state = transitions.reaffirm(state, given.items)
+    if order:
+        state = transitions.reaffirm(state, order.items)
     pauses = tuple(p for p in services.store.control.pauses() if state.resource.is_in(p.scope))
-    writes = _usable(services, look, [*_stored_writes(services, state), *heard])
-    case = PlanInput(
-        baseline, state, look, writes, pauses, services.policy, now, order, preview=preview
+    writes = _usable(services, observation, [*_stored_writes(services, state), *heard])
+    inputs = PlanInput(
+        baseline,
+        state,
+        observation,
+        writes,
+        pauses,
+        services.policy,
+        now,
+        order,
+        replay,
+        preview=preview,
     )
-    if case.frame:
-        case = replace(case, obstacle=_obstacle(services, case, case.frame))
+    if inputs.base_body:
+        inputs = replace(inputs, obstacle=_obstacle(services, inputs, inputs.base_body))
     if state.queued_since is None:  # while it waits its turn, the last answer will do
-        state = replace(state, absent=_absent(services, case))
-        case = replace(case, state=state)
-    first = _decide(case)
-    if first.plan.settling or not (first.plan.unexplained or log_is_due(first.case.state, now)):
+        state = replace(state, absent=_absent(services, inputs))
+        inputs = replace(inputs, state=state)
+    first = _decide(inputs)
+    if first.plan.settling or not (first.plan.unexplained or log_is_due(first.inputs.state, now)):
         return first
 
     since = max(unread_since(state), now - LOG_RETENTION)
     try:
         logged = services.arm.shared_log.writes_beside(state.resource, since)
     except ArmError as error:  # the log is a second source, and its loss must not stop the first
-        note = f"{first.plan.note} The Activity Log could not be read. {error}".strip()
-        again = [now + _LOG_RETRY] if log_is_due(first.case.state, now) else []
+        note = Reason(Why.LOG_UNREADABLE, detail=str(error))
+        again = [now + _LOG_RETRY] if log_is_due(first.inputs.state, now) else []
         due = min(filter(None, [first.plan.due, *again]), default=None)
-        plan = replace(first.plan, note=note, due=due)
-        return replace(first, plan=plan, log_setback=error.setback)
-    learned = tuple(write for write in _usable(services, look, logged) if write not in writes)
-    writes = _usable(services, look, [*writes, *learned])
-    case = replace(case, state=replace(state, log_read_at=now), writes=writes)
-    return replace(_decide(case), learned=learned)
+        plan = replace(first.plan, notes=(*first.plan.notes, note), due=due)
+        return replace(first, plan=plan, log_failure=error.failure)
+    learned = tuple(
+        write for write in _usable(services, observation, logged) if write not in writes
+    )
+    writes = _usable(services, observation, [*writes, *learned])
+    inputs = replace(inputs, state=replace(state, log_read_at=now), writes=writes)
+    return replace(_decide(inputs), learned=learned)
 
 
-def _decide(case: PlanInput) -> Assessment:
-    if not case.live.in_flux:
-        case = replace(case, state=reconsider(replace(case, state=reopen_replaced(case))))
-    plan, watches = make_plan(case)
-    return Assessment(replace(case, state=note_vanished_denies(case, plan)), plan, watches)
+def _decide(inputs: PlanInput) -> Assessment:
+    if not inputs.live.in_flux:
+        inputs = replace(inputs, state=reconsider(replace(inputs, state=reopen_replaced(inputs))))
+    plan, watches = make_plan(inputs)
+    return Assessment(replace(inputs, state=note_vanished_denies(inputs, plan)), plan, watches)
 
 
 def _stored_writes(services: Services, state: State) -> list[WriteEvent]:
-    stretches = [each.stretch for each in state.losses] + [each.stretch for each in state.watches]
-    periods = [(s.start, s.last) for s in (*stretches, *state.arrivals.values())]
+    windows = [each.window for each in state.losses] + [each.window for each in state.watches]
+    periods = [(s.start, s.last) for s in (*windows, *state.arrivals.values())]
     if not periods:
         return []
     now = services.clock.now()
@@ -131,23 +151,27 @@ def _stored_writes(services: Services, state: State) -> list[WriteEvent]:
 
 
 def _usable(
-    services: Services, look: Observation, writes: Sequence[WriteEvent]
+    services: Services, observation: Observation, writes: Sequence[WriteEvent]
 ) -> tuple[WriteEvent, ...]:
     latest, own = services.clock.now() + TRAIL, services.installation.app_id
-    ours = filter(None, (write.as_to(look.resource) for write in writes))
+    ours = filter(None, (write.as_to(observation.resource) for write in writes))
     # A person's change that failed on a firewall stays on show, for the next write to put in force.
-    lingers = not look.resource.kind.stands_alone
+    lingers = not observation.resource.kind.stands_alone
     counted = (
-        w for w in ours if not w.failed or look.failed or (lingers and w.by_person(services.policy))
+        w
+        for w in ours
+        if not w.failed or observation.failed or (lingers and w.by_person(services.policy))
     )
     return tuple(distinct(w for w in counted if not w.is_own(own) and w.at < latest))
 
 
-def _absent(services: Services, case: PlanInput) -> frozenset[str]:
+def _absent(services: Services, inputs: PlanInput) -> frozenset[str]:
     """One reference to something that is gone would make Azure refuse the whole PUT."""
-    if case.unsettled:
+    if inputs.unsettled:
         return frozenset()
-    lacking = (d.item for d in diff(case.desired, case.present) if d.kind is not ChangeKind.EXTRA)
+    lacking = (
+        d.item for d in diff(inputs.desired, inputs.present) if d.kind is not ChangeKind.EXTRA
+    )
     absent = set()
     for id_ in {needed.lower() for item in lacking for needed in item.needs}:
         with suppress(ArmError):  # it may be out of the bot's sight, and then Azure will say
@@ -156,43 +180,48 @@ def _absent(services: Services, case: PlanInput) -> frozenset[str]:
     return frozenset(absent)
 
 
-def _obstacle(services: Services, case: PlanInput, frame: Json) -> str | None:
-    parent = case.state.resource.parent
+def _obstacle(services: Services, inputs: PlanInput, base_body: Json) -> str | None:
+    parent = inputs.state.resource.parent
     if (siblings := services.arm.observe_children(parent)) is None:
         return f"{parent.label} is gone too"
-    return case.kind.obstacle(frame, [look.body for look in siblings if look.body])
-
-
-def check_not_stale(order: Order | None, plan_id: str, resource: ResourceId) -> None:
-    if order and order.plan_id and order.plan_id.lower() != plan_id:
-        raise RefusedError(
-            f"{resource.label} or its baseline has changed since plan {order.plan_id} was shown, "
-            "so nothing was done; preview it again"
-        )
+    return inputs.kind.obstacle(
+        base_body, [observation.body for observation in siblings if observation.body]
+    )
 
 
 def preview(
     services: Services,
     resource: ResourceId,
     order: Order | None = None,
+    *,
     heard: Sequence[WriteEvent] = (),
+    replay: bool = False,
 ) -> Result:
     """What a reconcile would do now. It takes no lease and stores nothing."""
     try:
         if (loaded := load_if_protected(services, resource)) is None:
             return Result(resource, Outcome.UNPROTECTED)
-        look = transitions.as_in_force(services.arm.observe(resource), loaded.state)
-        state = transitions.observe(loaded.state, loaded.baseline, look, services.policy)
-        found = assess(services, state, loaded.baseline, look, order, heard=heard, preview=True)
+        observation = transitions.as_in_force(services.arm.observe(resource), loaded.state)
+        state = transitions.observe(loaded.state, loaded.baseline, observation, services.policy)
+        found = assess(
+            services,
+            state,
+            loaded.baseline,
+            observation,
+            order,
+            heard=heard,
+            replay=replay,
+            preview=True,
+        )
     except (DamagedError, ArmError) as error:
-        return Result(resource, Outcome.FAILED, note=str(error))
-    incident, _ = follow(state.incident, Findings(wipe=found.plan.wipe), "", found.case.now)
+        return Result(resource, Outcome.FAILED, notes=(error_note(error),))
+    incident, _ = follow(state.incident, Findings(wipe=found.plan.wipe), "", found.inputs.now)
     result = found.result()
-    if found.plan.unexplained and found.plan.writes and not result.note:
-        result = replace(result, note="An event may still be on its way, and could change this.")
-    is_an_order = overriding(order) and found.plan.writes
+    if found.plan.unexplained and found.plan.writes and not result.notes:
+        result = replace(result, notes=(Reason(Why.EVENT_MAY_COME),))
+    is_an_order = order and found.plan.writes
     return replace(
         result,
-        cause=incident.cause() if incident and found.plan.wipe else "",
-        effect=(of_the_write if is_an_order else against_the_baseline)(found.case, found.plan),
+        cause=incident.cause if incident and found.plan.wipe else None,
+        effect=(of_the_write if is_an_order else against_the_baseline)(found.inputs, found.plan),
     )

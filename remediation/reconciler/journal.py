@@ -3,25 +3,27 @@
 import uuid
 from collections.abc import Sequence
 
+from remediation.model.journal import Entry, EntryItem, Event
 from remediation.model.plan import Change
 from remediation.model.resource_id import ResourceId
 from remediation.services import NAME, Services
-from remediation.store.logs import Entry, EntryItem
 
 
-def record(
+def add(
     services: Services,
     resource: ResourceId,
-    what: str,
+    event: Event,
     text: str,
     *,
+    argument: str = "",
     by: str = NAME,
     id_: str = "",
     changes: Sequence[Change] = (),
     incident: str = "",
 ) -> None:
     id_ = id_ or str(uuid.uuid4())
-    entry = Entry(id_, resource, services.clock.now(), by, what, text, noted(changes), incident)
+    now, items = services.clock.now(), noted(changes)
+    entry = Entry(id_, resource, now, by, event, text, items, incident, argument)
     services.store.journal.add([entry])
 
 

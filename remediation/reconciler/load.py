@@ -1,4 +1,4 @@
-"""Opening what is stored of one resource, and taking the turn to change it."""
+"""Opening what is stored of one resource, and taking the lease to change it."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -7,12 +7,14 @@ from datetime import timedelta
 
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_fixed
 
+from remediation.azure.keep_alive import keeping_alive
 from remediation.errors import BadInputError, BusyError, DamagedError, RefusedError
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline
 from remediation.model.state import State
 from remediation.planning.transitions import rebase
 from remediation.services import Services
+from remediation.store import codec
 from remediation.store.account import LEASE_SECONDS
 from remediation.store.baselines import version_in
 from remediation.store.states import StateLease
@@ -20,6 +22,7 @@ from remediation.words import some
 
 # A worker that died holds its lease this long.
 LEASE_WAIT = timedelta(seconds=LEASE_SECONDS + 10)
+_SURELY_STOPPED = timedelta(minutes=15)  # the Function sweeps every five
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ def asked_version(services: Services, resource: ResourceId, version: int) -> Bas
 def take_lease(
     services: Services, resource: ResourceId, wait: timedelta = LEASE_WAIT
 ) -> Iterator[StateLease]:
+    _check_the_function_can_read(services)
     retrying = Retrying(
         retry=retry_if_exception_type(BusyError),
         stop=stop_after_attempt(1 + int(2 * wait.total_seconds())),
@@ -81,4 +85,18 @@ def take_lease(
         reraise=True,
     )
     with ExitStack() as stack:
-        yield retrying(lambda: stack.enter_context(services.store.states.turn(resource)))
+        lease = retrying(lambda: stack.enter_context(services.store.states.lease(resource)))
+        with keeping_alive(lease.keep):
+            yield lease
+
+
+def _check_the_function_can_read(services: Services) -> None:
+    """A state in a newer format than the running Function's would end its protection."""
+    if services.installation.reads_format >= codec.format_of(State):
+        return
+    swept = services.store.control.last("sweep")
+    if swept and services.clock.now() < swept.at + _SURELY_STOPPED:
+        raise RefusedError(
+            "the Function app runs an older release, which could not read what this one stores; "
+            "upgrade it first, or use the command of its release"
+        )

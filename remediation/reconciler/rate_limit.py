@@ -1,7 +1,8 @@
-"""The estate breaker: so many wipes at once may be a migration, or a fault of the bot's own."""
+"""The estate breaker: so many wipes at once may be a migration, or a fault of Rulekeeper's own."""
 
 from dataclasses import replace
 
+from remediation.model.steps import Purpose, Step
 from remediation.notify.outbox import alert
 from remediation.planning.planner import make_plan
 from remediation.reconciler.assess import Assessment
@@ -9,29 +10,24 @@ from remediation.reconciler.reconciliation import Reconciliation
 from remediation.words import count
 
 
-def in_its_turn(visit: Reconciliation, found: Assessment) -> Assessment:
-    """The assessment as it stands if the resource has its turn, and otherwise one that waits."""
-    services, most, now = visit.services, visit.services.policy.estate_breaker, found.case.now
+def within_rate_limit(run: Reconciliation, found: Assessment) -> Assessment:
+    """The assessment as it stands if the resource has a slot now, and otherwise one that waits."""
+    services, most = run.services, run.services.policy.estate_breaker
     if not most or found.plan.wipe is None:
         return found
-    turn_at = services.store.control.reserve_slot(visit.resource, now, most)
-    if turn_at <= services.clock.now():  # another worker may have booked it since the look
+    slot_at = services.store.control.reserve_slot(run.resource, found.inputs.now, most)
+    if slot_at <= services.clock.now():  # another worker may have booked it in the meantime
         return found
-    scope = f"/subscriptions/{visit.resource.subscription}"
+    scope = f"/subscriptions/{run.resource.subscription}"
     alert(
         services,
         "Many resources were wiped at once",
         scope,
         f"More than {count(most, 'resource')} needed a restore within 5 minutes. Rulekeeper goes "
-        f"on at that pace, and the rest wait their turn.",
-        [
-            ("To see them", "rulekeeper status"),
-            (
-                "If the change is meant",
-                f"rulekeeper pause {scope} --for 2h --reason REASON",
-            ),
-        ],
+        "on at that pace, and the rest wait their turn.",
+        Step(Purpose.SEE_STATUS),
+        Step(Purpose.PAUSE_IF_MEANT, scope),
     )
-    case = replace(found.case, turn_at=turn_at)
-    plan, watches = make_plan(case)
-    return replace(found, case=case, plan=plan, watches=watches)
+    inputs = replace(found.inputs, slot_at=slot_at)
+    plan, watches = make_plan(inputs)
+    return replace(found, inputs=inputs, plan=plan, watches=watches)

@@ -10,13 +10,15 @@ from datetime import timedelta
 from remediation.azure.errors import ArmError
 from remediation.errors import DamagedError, RefusedError
 from remediation.kinds.registry import KINDS
+from remediation.model.journal import Event
 from remediation.model.notice import Notice, Tone
 from remediation.model.orders import Order
 from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result
+from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import digest
 from remediation.notify.outbox import alert, notify
-from remediation.reconciler.journal import record
+from remediation.reconciler import journal
 from remediation.services import Services
 from remediation.store.messages import InspectionMessage
 from remediation.store.requirements import Inspection, Requirement, UnmetRequirement
@@ -67,13 +69,13 @@ def inspect(services: Services, subscription: str, *, apply: bool) -> list[Resul
     ranked = sorted(services.store.requirements.all(), key=lambda each: -len(each.scope))
     lacks, left_to_the_table = [], set()
     for kind in (kind for kind in KINDS.values() if kind.requirable):
-        for look in services.arm.observe_all(kind, f"/subscriptions/{subscription}"):
-            required = next((r.items for r in ranked if look.resource.is_in(r.scope)), ())
-            unmet = kind.unmet(look.body or {}, required)
-            if ours := _not_in_a_baseline(services, look.resource, unmet):
-                lacks.append(UnmetRequirement(look.resource, tuple(ours)))
+        for observation in services.arm.observe_all(kind, f"/subscriptions/{subscription}"):
+            required = next((r.items for r in ranked if observation.resource.is_in(r.scope)), ())
+            unmet = kind.unmet(observation.body or {}, required)
+            if ours := _not_in_a_baseline(services, observation.resource, unmet):
+                lacks.append(UnmetRequirement(observation.resource, tuple(ours)))
             elif unmet:
-                left_to_the_table.add(look.resource)
+                left_to_the_table.add(observation.resource)
     if apply:
         _tell_the_news(
             services, services.store.requirements.inspected(subscription), lacks, left_to_the_table
@@ -112,7 +114,7 @@ def _result(lack: UnmetRequirement) -> Result:
             ChangeKind.REQUIRED,
             name,
             Action.KEEP,
-            f"it is in use, and must have {kind.requirable[name]}",
+            Reason(Why.REQUIRED, noun=kind.requirable[name]),
         )
         for name in lack.items
     )
@@ -138,7 +140,7 @@ def _tell_the_news(
         else:
             continue
         id_ = digest(resource.key, title, before and before.at.isoformat())
-        record(services, resource, "requirement", f"{title}.", id_=id_)
+        journal.add(services, resource, Event.REQUIREMENT, f"{title}.", id_=id_)
         notify(
             services,
             Notice(

@@ -13,13 +13,15 @@ from remediation.kinds.kind import Kind
 from remediation.kinds.registry import KINDS
 from remediation.model.orders import Pause
 from remediation.model.plan import Outcome, Result
+from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import GONE
 from remediation.notify.outbox import alert
 from remediation.parallel import map_in_dependency_order, parallel_map
 from remediation.reconciler import requirements as require
 from remediation.reconciler.assess import preview
-from remediation.reconciler.reconcile import reconcile
+from remediation.reconciler.reconciliation import Request
+from remediation.reconciler.runner import run_reconcile
 from remediation.services import Services
 from remediation.store.control import Heartbeat
 from remediation.store.messages import ReconcileMessage
@@ -90,9 +92,12 @@ def _list_each_kind(
 def _list(services: Services, kind: Kind, protected: list[Summary]) -> _Live | ArmError:
     wanted = {summary.resource.parent.key for summary in protected}
     scope = f"/subscriptions/{protected[0].resource.subscription.lower()}"
-    looks = services.arm.observe_all(kind, scope, lambda body: body["id"].lower() in wanted)
+    observations = services.arm.observe_all(kind, scope, lambda body: body["id"].lower() in wanted)
     try:
-        return {look.resource: (look.etag, look.status) for look in looks}
+        return {
+            observation.resource: (observation.etag, observation.status)
+            for observation in observations
+        }
     except ArmError as error:
         return error
 
@@ -152,11 +157,12 @@ def sweep(services: Services, *, apply: bool) -> tuple[list[Result], list[str]]:
     results = [Result(s.resource, Outcome.IN_SYNC) for s in found.quiet if _in_sync(s)]
     to_open = found.stale + [summary.resource for summary in found.quiet if not _in_sync(summary)]
     results += map_in_dependency_order(
-        lambda id_: (reconcile if apply else preview)(services, id_), to_open
+        lambda id_: run_reconcile(services, Request(id_)) if apply else preview(services, id_),
+        to_open,
     )
     for why, resources in found.unreadable.values():
-        note = f"Its subscription could not be listed. {why}"
-        results += (Result(resource, Outcome.FAILED, note=note) for resource in resources)
+        note = Reason(Why.SUBSCRIPTION_UNREADABLE, detail=why)
+        results += (Result(resource, Outcome.FAILED, notes=(note,)) for resource in resources)
     lacking: dict[ResourceId, Result] = {}
     for subscription in _required_in(services, found):
         try:

@@ -1,12 +1,13 @@
 """Everything that is stored, in one storage account. docs/storage.md has the layout."""
 
 from remediation.clock import Clock
+from remediation.model.journal import Entry
 from remediation.model.write_event import WriteEvent
 from remediation.store.account import Account
 from remediation.store.baselines import Baselines
 from remediation.store.control import Control
 from remediation.store.intents import StoredIntents
-from remediation.store.logs import Entry, Log
+from remediation.store.logs import Log
 from remediation.store.messages import Queues
 from remediation.store.outbox import Outbox
 from remediation.store.parent_locks import ParentLocks
@@ -20,14 +21,14 @@ DEAD_LETTERS = "rulekeeper-dead-letters"
 class Store:
     def __init__(self, account: Account, clock: Clock) -> None:
         self.baselines = Baselines(account.container("rulekeeper-baselines"))
-        self.states = States(account.container("rulekeeper-state"))
+        self.states = States(account.container("rulekeeper-state"), clock)
         self.writes = Log(account.container("rulekeeper-writes"), WriteEvent)
         self.journal = Log(account.container("rulekeeper-journal"), Entry)
         self.outbox = Outbox(account.container("rulekeeper-outbox"))
         control = account.container("rulekeeper-control")
         self.control = Control(control)
         self.intents = StoredIntents(control)
-        self.lanes = ParentLocks(control)
+        self.parent_locks = ParentLocks(control)
         self.requirements = Requirements(control)
         self.replays = Replays(account.container("rulekeeper-replays"))
         self.dead_letters = account.container(DEAD_LETTERS)

@@ -18,7 +18,7 @@ class Baselines:
 
     def add(self, baseline: Baseline) -> None:
         document = {
-            "format": codec.FORMAT,
+            "format": codec.format_of(Baseline),
             "version": baseline.version,
             "order": baseline.order,
             "author": baseline.author,

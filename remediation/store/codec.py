@@ -1,6 +1,7 @@
 """Stored values as JSON with a format number. One that can't be read is an error, never empty."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -8,10 +9,24 @@ from pydantic import TypeAdapter
 
 from remediation.errors import BadInputError, DamagedError, NewerFormatError
 from remediation.kinds.kind import Json
+from remediation.model.journal import Entry
+from remediation.model.notice import Notice
+from remediation.model.plan import Result
+from remediation.model.state import State
+from remediation.store import migrations
+from remediation.store.schemas import SCHEMAS
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
+# By type, the formats that changed it and the way to each from the one before. A value is stored in
+# the last of these, so what has not changed stays readable by the release before.
+_MIGRATIONS: dict[type, dict[int, Callable[[Json], Json]]] = {
+    State: {2: migrations.state},
+    Result: {2: migrations.result},
+    Entry: {2: migrations.entry},
+    Notice: {2: migrations.notice},
+}
 
 
 @cache
@@ -19,10 +34,18 @@ def _adapter(type_: type) -> TypeAdapter[Any]:
     return TypeAdapter(type_)
 
 
+def format_of(type_: type) -> int:
+    return max(_MIGRATIONS.get(type_, ()), default=1)
+
+
 def encode(value: object) -> bytes:
-    """One line. The value is a dataclass or a model."""
-    fields = _adapter(type(value)).dump_python(value, mode="json")  # type: ignore[arg-type]
-    return json.dumps({"format": FORMAT, **fields}, separators=(",", ":")).encode()
+    """One line."""
+    type_: type = type(value)
+    if schema := SCHEMAS.get(type_):
+        fields = schema.model_validate(value).model_dump(mode="json", exclude_defaults=True)
+    else:
+        fields = _adapter(type_).dump_python(value, mode="json")
+    return json.dumps({"format": format_of(type_), **fields}, separators=(",", ":")).encode()
 
 
 def decode(type_: type[T], data: bytes, what: str) -> T:
@@ -53,8 +76,15 @@ def parse(data: bytes, what: str) -> Json:
 
 
 def validate(type_: type[T], fields: Json, what: str) -> T:
+    """`fields` are as `parse` gives them, in any format up to today's."""
+    value: T
     try:
-        value: T = _adapter(type_).validate_python(fields)  # type: ignore[arg-type]
-    except (ValueError, BadInputError):
+        for format_, migrate in _MIGRATIONS.get(type_, {}).items():
+            fields = migrate(fields) if fields["format"] < format_ else fields
+        if schema := SCHEMAS.get(type_):
+            value = schema.model_validate(fields).value()
+        else:
+            value = _adapter(type_).validate_python(fields)  # type: ignore[arg-type]
+    except (ValueError, LookupError, TypeError, AttributeError, BadInputError):
         raise DamagedError(f"{what} is damaged") from None
     return value

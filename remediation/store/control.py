@@ -1,4 +1,4 @@
-"""The few values that all resources share: settings, pauses, the estate breaker, signs of life."""
+"""The few values that all resources share: settings, pauses, the estate breaker, heartbeats."""
 
 import secrets
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from remediation.model.snapshots import digest
 from remediation.settings import Policy
 from remediation.store import codec
 from remediation.store.account import Container
+from remediation.store.schemas import PauseSchema, Schema
 
 T = TypeVar("T")
 HeartbeatName = Literal["event", "sweep", "retention"]
@@ -27,6 +28,8 @@ class Installation:
     app_id: str | None = None
     has_teams: bool = False
     console_url: str | None = None
+    reads_format: int = codec.FORMAT
+    """The newest stored format that it can read."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,11 @@ class Heartbeat:
 @dataclass(frozen=True)
 class _Pauses:
     pauses: tuple[Pause, ...] = ()
+
+
+class _PausesSchema(Schema):
+    of = _Pauses
+    pauses: tuple[PauseSchema, ...]
 
 
 @dataclass(frozen=True)
@@ -52,13 +60,16 @@ class Control:
 
     def installation(self) -> Installation:
         data = self._container.read("settings.json")
-        return Installation() if data is None else codec.decode(Installation, data, "settings.json")
+        if data is None:
+            return Installation()
+        fields = {"reads_format": 1} | codec.parse(data, "settings.json")  # format 1 did not say
+        return codec.validate(Installation, fields, "settings.json")
 
     def set_installation(self, installation: Installation) -> None:
         self._replace("settings.json", installation)
 
     def console_key(self) -> bytes:
-        """The secret that the console seals its forms with. The first to ask makes it."""
+        """The secret that the console signs its forms with. The first to ask makes it."""
 
         def keep(data: bytes | None) -> tuple[bytes, bytes]:
             key = data or secrets.token_hex(32).encode()
@@ -92,8 +103,8 @@ class Control:
 
         return self._container.update("turns.json", book)
 
-    def note(self, sign: HeartbeatName, seen: Heartbeat) -> None:
-        self._replace(f"last-{sign}.json", seen)
+    def note(self, what: HeartbeatName, seen: Heartbeat) -> None:
+        self._replace(f"last-{what}.json", seen)
 
     def note_event(self, now: datetime) -> None:
         """Once a second at most, since every event of the estate would write the same blob."""
@@ -101,8 +112,8 @@ class Control:
             self.note("event", Heartbeat(now))
             self._heard_at = now
 
-    def last(self, sign: HeartbeatName) -> Heartbeat | None:
-        name = f"last-{sign}.json"
+    def last(self, what: HeartbeatName) -> Heartbeat | None:
+        name = f"last-{what}.json"
         return codec.decode_if_whole(Heartbeat, self._container.read(name), name)
 
     def _replace(self, name: str, value: object) -> None:

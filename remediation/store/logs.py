@@ -1,7 +1,6 @@
 """The writes that were heard, and the journal. Both only grow: one append blob a resource a day."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Generic, Protocol, TypeVar
 
@@ -11,29 +10,6 @@ from remediation.store.account import Container
 
 Period = tuple[datetime, datetime]
 _BLOCK_BYTES = 4 * 2**20  # what one append takes
-
-
-@dataclass(frozen=True)
-class EntryItem:
-    """One item in a journal entry."""
-
-    name: str
-    kind: str
-    action: str
-    reason: str
-
-
-@dataclass(frozen=True)
-class Entry:
-    id: str
-    """A worker that repeats a step after a crash writes the same id, which is read once."""
-    resource: ResourceId
-    at: datetime
-    by: str
-    what: str
-    text: str
-    items: tuple[EntryItem, ...] = ()
-    incident: str = ""
 
 
 class _Dated(Protocol):

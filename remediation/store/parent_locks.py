@@ -1,7 +1,7 @@
-"""Whose turn it is to write on each VNet, firewall policy and firewall.
+"""Which resource may write on each VNet, firewall policy and firewall.
 
-An operation there takes minutes, which outlasts any lease, so a lane is held by a stored claim with
-a deadline. All lanes are in one blob, so that a write takes all that it needs at once or none.
+An operation there takes minutes, which outlasts any lease, so a lock is a stored record with
+a deadline. All locks are in one blob, so that a write takes all that it needs at once or none.
 """
 
 from collections.abc import Collection

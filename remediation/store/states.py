@@ -6,14 +6,17 @@ Its metadata sums it up, so that a sweep or a stale message opens nothing.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from urllib.parse import quote, unquote
 
+from remediation.clock import Clock
 from remediation.errors import BadInputError, DamagedError
 from remediation.model.resource_id import ResourceId
 from remediation.model.state import State
 from remediation.store import codec
 from remediation.store.account import Container, Lease, Metadata
+
+RENEW_EVERY = timedelta(seconds=15)
 
 
 @dataclass(frozen=True)
@@ -36,22 +39,31 @@ class Summary:
 
 
 class StateLease:
-    """One worker's hold on a resource."""
+    """One worker's sole right to change a resource's state."""
 
-    def __init__(self, lease: Lease) -> None:
-        self._lease = lease
+    def __init__(self, lease: Lease, clock: Clock) -> None:
+        self._lease, self._clock, self._renewed = lease, clock, clock.now()
+
+    def keep(self) -> None:
+        """Renew it if that is due. Call this before anything slow."""
+        if self._clock.now() - self._renewed >= RENEW_EVERY:
+            self.renew()
 
     def renew(self) -> None:
+        """Fails if another worker has taken over."""
+        now = self._clock.now()
         self._lease.renew()
+        self._renewed = now
 
     def save(self, state: State, *, baseline: str = "", policy: str = "") -> None:
         """Fails if the lease has been lost."""
+        self.keep()
         self._lease.write(codec.encode(state), _metadata(state, baseline, policy))
 
 
 class States:
-    def __init__(self, container: Container) -> None:
-        self._container = container
+    def __init__(self, container: Container, clock: Clock) -> None:
+        self._container, self._clock = container, clock
 
     def begin(self, resource: ResourceId) -> None:
         """Make the blob if there is none, since only a blob can be leased."""
@@ -85,9 +97,9 @@ class States:
                 continue
 
     @contextmanager
-    def turn(self, resource: ResourceId) -> Iterator[StateLease]:
+    def lease(self, resource: ResourceId) -> Iterator[StateLease]:
         with self._container.lease(_name(resource)) as lease:
-            yield StateLease(lease)
+            yield StateLease(lease, self._clock)
 
 
 def _name(resource: ResourceId) -> str:
@@ -95,13 +107,13 @@ def _name(resource: ResourceId) -> str:
 
 
 def _metadata(state: State, baseline: str, policy: str) -> Metadata:
-    look = state.look
+    observation = state.observation
     fields = {
         "id": quote(state.resource.text),
         "protected": "yes" if state.protected else "no",
-        "live": look and quote(look.etag),
-        "status": look and look.status,
-        "looked": look and look.at.isoformat(),
+        "live": observation and quote(observation.etag),
+        "status": observation and observation.status,
+        "looked": observation and observation.at.isoformat(),
         "due": state.due and state.due.isoformat(),
         "outcome": state.result and state.result.outcome.value,
         "mode": state.mode and state.mode.value,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from remediation.kinds.extent import ALL_IPV4, ALL_IPV6, Extent
+from remediation.kinds.fingerprint import Spelt
 from remediation.kinds.kind import Comparable, Effect, Item
 from remediation.kinds.nsg import Nsg
 from remediation.traffic import wording
@@ -33,7 +34,7 @@ _ACTIONS = {
 
 
 @dataclass(frozen=True)
-class ForeignRule:
+class ForeignRule(Spelt):
     """The meaning of an item of another cloud."""
 
     filter: Filter
@@ -41,6 +42,9 @@ class ForeignRule:
     rest: tuple[tuple[str, str], ...] = ()
     """Fields that are compared, but decide no traffic or are not known."""
     unknown: tuple[str, ...] = field(default=(), compare=False)
+
+    def spelling(self) -> str:
+        return repr(self)  # these are never stored, so it need not last
 
 
 @dataclass(frozen=True)

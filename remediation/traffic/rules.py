@@ -198,7 +198,9 @@ class RuleList:
 
 def in_doubt(item: Item) -> tuple[Match, dict[str, str]]:
     """What a rule matches that can't be interpreted: some unknown packets. And their label."""
-    return Match(only=((End.SOURCE, (item.form,)),)), {item.form: f"what {item.name} means"}
+    return Match(only=((End.SOURCE, (item.fingerprint,)),)), {
+        item.fingerprint: f"what {item.name} means"
+    }
 
 
 def unknown_field(key: str) -> str:

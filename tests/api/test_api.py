@@ -19,6 +19,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from remediation.errors import BadInputError, BusyError, DamagedError, RefusedError, TooLargeError
 from remediation.functions.triggers import blueprint
 from remediation.model.plan import Action, ChangeKind, Outcome, Result
+from remediation.model.reasons import error_note
 from remediation.model.resource_id import ResourceId
 from remediation.operations import approve
 from remediation.operations.responses import resource_status_response
@@ -153,7 +154,7 @@ def test_the_description_is_valid_and_has_the_registered_routes_and_no_others():
 
 
 def test_an_answer_leaves_out_empty_fields_and_keeps_any_text_and_a_times_offset():
-    result = Result(ResourceId.parse(NSG), Outcome.HELD, note="é\ud800")
+    result = Result(ResourceId.parse(NSG), Outcome.HELD, notes=(error_note("é\ud800"),))
     at = datetime(2026, 3, 2, 9, tzinfo=UTC)
     assert resource_status_response(ResourceStatus(result, 0, Mode.OBSERVE, at)).to_json() == {
         "resource": NSG,

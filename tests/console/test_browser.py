@@ -7,6 +7,7 @@ from html import escape
 import pytest
 
 from remediation.model.notice import Line, Notice, Tone
+from remediation.model.steps import Purpose, Step
 from remediation.notify.cards import card_for, digest_for
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import GROUP, NSG, RESPONDER, rule
@@ -133,7 +134,7 @@ def test_every_card_renders_cleanly_and_every_page_fits_a_phone(world, page):
 
 @pytest.mark.parametrize("console", [None, "https://app.example.com/api/console"])
 def test_alerts_long_cards_and_digests_render_cleanly(page, console):
-    steps = (("To see them", "rulekeeper status"),)
+    steps = (Step(Purpose.SEE_STATUS),)
     alert = Notice("id", VirtualClock().now(), Tone.URGENT, "Many", GROUP, ("Text.",), steps=steps)
     lines = tuple(Line("held", f"rule-{n}", "", "a reason") for n in range(25))
     long = replace(alert, subject=NSG, tone=Tone.ATTENTION, lines=lines, lines_left_out=9)

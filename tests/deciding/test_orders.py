@@ -187,13 +187,16 @@ def test_an_order_does_not_undo_a_later_delete(world):
     assert "allow-web" not in world.names()
 
 
-def test_an_order_that_is_broken_off_says_to_give_it_again(world):
+def test_an_order_that_is_broken_off_goes_on_by_itself(world):
     world.delete_rule("allow-ops")
     world.run(HOUR)
     world.arm.inject(Fault.refuse(429, "TooManyRequests", retry_after=1000))
     ran = world.cli("restore", NSG, "--apply", "--json")
-    assert (ran.status, ran.result["outcome"]) == (1, "failed")
-    assert "Give the order again" in ran.result["message"]
+    assert (ran.status, ran.result["outcome"]) == (1, "waiting")
+    assert "It goes on at" in ran.result["message"]
+    world.run(1000 + MINUTE)
+    world.run(MINUTE)
+    assert world.names() == ALL
 
 
 def test_a_cards_command_does_not_undo_the_same_decision_a_second_time(world):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from remediation.errors import StorageError
+from remediation.model.journal import Event
 from remediation.model.resource_id import ResourceId
 from remediation.operations.history import history
 from remediation.sandbox import example_network
@@ -84,8 +85,8 @@ def play(world, story, faults, seconds=3 * MINUTE):
 def broken_promises(world, story, *, heard_late=False):
     id_ = ResourceId.parse(story.id)
     entries = history(world.services, id_)
-    said = Counter(entry.what for entry in entries)
-    begun = {entry.id for entry in entries if entry.what == "writing"}
+    said = Counter(entry.event for entry in entries)
+    begun = {entry.id for entry in entries if entry.event is Event.WRITING}
     ended = {entry.id.removesuffix(" end") for entry in entries if entry.id.endswith(" end")}
     sent = [put.headers["x-ms-correlation-request-id"] for put in world.puts]
     state = world.state(story.id)
@@ -102,9 +103,9 @@ def broken_promises(world, story, *, heard_late=False):
         "a card": any(" restored" in title for title in titles),
         "no false card": all(_is_true(t, titles[:n], heard_late) for n, t in enumerate(titles)),
         "nothing left over": not (
-            state.claim or state.landed or world.services.store.outbox.count()
+            state.pending_write or state.verified_write or world.services.store.outbox.count()
         ),
-        "no lane left taken": not world.services.store.lanes.take(
+        "no lane left taken": not world.services.store.parent_locks.take(
             ResourceId.parse(f"{NSG}-other"), _LANES, world.clock.now(), world.clock.now()
         ),
         "no new baseline": world.services.store.baselines.versions(id_) == [1],

@@ -127,21 +127,46 @@ def test_it_waits_for_somebody_elses_update_of_the_firewall(network):
     assert (addresses(network), len(network.puts), network.arm.overlaps) == (PARTNERS, 1, [])
 
 
-def test_the_lane_of_a_holder_that_never_returns_lapses(empty):
+@pytest.fixture
+def being_written(empty):
+    """A's restore is under way on the firewall that it shares with B."""
     with empty.events_lost():
         build_firewall(empty.arm, "hub", A, B)
     empty.cli("protect", A, B)
     write(empty, id_=A)
     empty.arm.firewall_seconds = MINUTE
     empty.run(30)
-    empty.cli("retire", A)
-    empty.clock.sleep(34 * MINUTE)
-    empty.arm.firewall_seconds = 0
-    write(empty, id_=B)
-    empty.run(20)
-    assert addresses(empty, B) == []
-    empty.run(MINUTE)
-    assert addresses(empty, B) == PARTNERS
+    assert empty.state(A).pending_write
+    return empty
+
+
+def test_the_lock_of_a_holder_that_never_returns_lapses(being_written):
+    world = being_written
+    (blob,) = (each for each in world.blobs("state") if A.lower()[1:] in each.blob_name)
+    blob.upload_blob(b"{}", overwrite=True, metadata={"protected": "no"})
+    world.clock.sleep(34 * MINUTE)
+    world.arm.firewall_seconds = 0
+    write(world, id_=B)
+    world.run(20)
+    assert addresses(world, B) == []
+    world.run(MINUTE)
+    assert addresses(world, B) == PARTNERS
+
+
+@pytest.mark.parametrize("end", ["retired", "damaged"])
+def test_a_write_that_can_no_longer_be_followed_keeps_no_sibling_waiting(being_written, end):
+    world = being_written
+    if end == "retired":
+        world.cli("retire", A)
+        assert world.journal(A)[-3:] == ["writing", "retire", "abandoned"]
+    else:
+        (blob,) = (each for each in world.blobs("state") if A.lower()[1:] in each.blob_name)
+        blob.upload_blob(b"{", overwrite=True)
+    world.run(MINUTE)
+    world.arm.firewall_seconds = 0
+    write(world, id_=B)
+    world.run(30)
+    assert addresses(world, B) == PARTNERS
 
 
 @pytest.mark.slow

@@ -45,7 +45,7 @@ def port(value):
     ],
 )
 def test_these_are_the_same(one, other):
-    assert (one.normalized, one.form) == (other.normalized, other.form)
+    assert (one.normalized, one.fingerprint) == (other.normalized, other.fingerprint)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_these_are_the_same(one, other):
 )
 def test_these_differ(one, other):
     assert one.normalized != other.normalized
-    assert one.form != other.form
+    assert one.fingerprint != other.fingerprint
     assert Nsg().differences(one, other)
 
 

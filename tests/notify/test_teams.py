@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from remediation.model.notice import Line, Notice, Tone
+from remediation.model.steps import Purpose, Step
 from remediation.notify.cards import card_for, digest_for
 from remediation.sandbox.example import NSG, RULES, SUBSCRIPTION
 from remediation.sandbox.loopback import Response
@@ -26,7 +27,8 @@ def elements(node):
 def notice(text, lines=25):
     line = [Line("held", f"{n}{text}", text, f"{n}{text}") for n in range(lines)]
     now = VirtualClock().now()
-    return Notice("id", now, Tone.URGENT, text, text, (text,) * 5, line, 1975, ((text, text),) * 2)
+    steps = (Step(Purpose.RESTORE, text, text),) * 2
+    return Notice("id", now, Tone.URGENT, text, text, (text,) * 5, line, 1975, steps)
 
 
 @pytest.mark.azurite

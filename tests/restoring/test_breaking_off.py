@@ -6,9 +6,10 @@ import pytest
 
 from remediation.model.orders import Order
 from remediation.model.plan import Outcome
+from remediation.model.reasons import Why
 from remediation.model.resource_id import ResourceId
-from remediation.reconciler.reconcile import reconcile
-from remediation.reconciler.reconciliation import IN_FUNCTION
+from remediation.operations import approve
+from remediation.reconciler.runner import IN_FUNCTION
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import NSG
 from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE
@@ -21,7 +22,7 @@ def leave_a_write_that_does_not_hold(world):
     world.arm.operation_seconds = 2 * MINUTE
     world.run(MINUTE, until=lambda: world.puts)
     world.clock.sleep_until(world.clock.now() + timedelta(minutes=3))
-    assert world.state().claim
+    assert world.state().pending_write
 
 
 @pytest.mark.parametrize("budget", [1, 2])
@@ -38,7 +39,7 @@ def test_a_failed_write_that_an_order_reads_back_counts_as_a_try(world, budget):
 def test_a_failed_write_of_what_is_then_given_up_by_an_order_leaves_no_try(world):
     leave_a_write_that_does_not_hold(world)
     assert world.cli("accept", NSG).status == 0
-    assert world.state().attempt is None
+    assert world.state().retry is None
 
 
 @pytest.fixture
@@ -53,16 +54,18 @@ def test_an_order_that_landed_says_so_though_the_resource_has_yet_to_settle(held
     another_write = Fault.before(lambda: held.put_rule(ALLOW_METRICS))
     held.arm.inject(another_write, method="GET", path="/operations/")
     order = Order("operator@example.com", items=frozenset(items))
-    result = reconcile(held.services, ResourceId.parse(NSG), order, IN_FUNCTION)
+    result = approve.restore(
+        held.services, ResourceId.parse(NSG), order, apply=True, budget=IN_FUNCTION
+    )
 
     assert (result.outcome, result.written) == (Outcome.WAITING, {"allow-ops"})
-    assert result.note.startswith("It wrote 1 rule and read that back. It goes on at ")
+    assert [note.code for note in result.notes] == [Why.GOES_ON]
     held.run(MINUTE)
     assert held.names() == ALL | {"allow-metrics"}
     assert "By order of operator@example.com" in held.cards[-1]
 
 
-def test_an_order_that_landed_in_part_says_so_and_must_be_given_again(held):
+def test_an_order_that_landed_in_part_says_so_and_the_rest_goes_on_without_its_caller(held):
     held.delete_rule("allow-web")
     held.run(5 * MINUTE)
 
@@ -74,6 +77,56 @@ def test_an_order_that_landed_in_part_says_so_and_must_be_given_again(held):
     ran = held.cli("restore", NSG, "--apply", "--json")
 
     assert held.names() == ALL - {"allow-web"}
-    assert (ran.status, ran.result["outcome"]) == (1, "failed")
-    assert "It wrote 1 rule and read that back. Give the order again" in ran.result["message"]
-    assert "It goes on" not in ran.result["message"]
+    assert (ran.status, ran.result["outcome"]) == (1, "waiting")
+    assert ran.actions == {"allow-ops": "restore", "allow-web": "restore"}
+    held.run(HOUR / 2)
+    assert held.names() == ALL
+    assert held.state().order is None
+
+
+def order_that_must_wait(world, *, items=(), plan_id=None):
+    """Another write has just moved the etag, and the caller can't wait for it to settle."""
+    world.retag()
+    order = Order("operator@example.com", items=frozenset(items), plan_id=plan_id)
+    resource = ResourceId.parse(NSG)
+    result = approve.restore(world.services, resource, order, apply=True, budget=IN_FUNCTION)
+    assert (result.finished, world.puts) == (False, [])
+
+
+def test_an_order_outlives_its_caller_and_a_restart(held):
+    with held.events_lost():
+        order_that_must_wait(held)
+    held.restart()
+    held.run(MINUTE)
+
+    assert held.names() == ALL
+    assert "By order of operator@example.com" in held.cards[-1]
+    held.delete_rule("allow-ops")
+    held.run(5 * MINUTE)
+    assert held.open_changes(NSG) == {"allow-ops": "hold"}
+
+
+def test_a_stored_order_whose_preview_goes_out_of_date_is_dropped_with_a_card(held):
+    order_that_must_wait(held, plan_id=held.cli("restore", NSG, "--json").result["plan"])
+    held.delete_rule("allow-web")
+    held.run(5 * MINUTE)
+
+    assert held.names() == ALL - {"allow-ops", "allow-web"}
+    assert "refused" in held.journal()
+    assert any("An order to restore was dropped" in card for card in held.cards)
+
+
+def test_an_order_that_no_worker_took_up_in_time_lapses_with_a_card(held):
+    order_that_must_wait(held)
+    held.clock.sleep(11 * MINUTE)
+    held.run(MINUTE)
+
+    assert (held.puts, held.state().order) == ([], None)
+    assert any("An order to restore was dropped" in card for card in held.cards)
+
+
+def test_a_narrower_order_never_replaces_one_that_is_under_way(held):
+    order_that_must_wait(held)
+    assert "still under way" in held.cli("restore", NSG, "--item", "allow-web", "--apply").err
+    held.run(MINUTE)
+    assert held.names() == ALL

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from remediation.model.journal import Event
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import NSG
 from tests.world import ALL, DAY, DENY_INCIDENT, HOUR, MINUTE
@@ -39,7 +40,7 @@ PASSING = {
 
 def times_of_puts(world):
     entries = world.services.store.journal.read(world.state().resource)
-    return [entry.at for entry in entries if entry.what == "writing"]
+    return [entry.at for entry in entries if entry.event is Event.WRITING]
 
 
 @pytest.mark.parametrize("fault", PASSING.values(), ids=PASSING)

@@ -8,6 +8,7 @@ from azure.storage.blob import BlobLeaseClient
 from remediation.errors import StorageError
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import ALLOW_WEB, NSG, OPERATOR, RULES, nsg
+from remediation.store.codec import FORMAT
 from tests.world import ALL, HOUR, MINUTE
 
 
@@ -89,7 +90,7 @@ def test_a_lost_newest_baseline_does_not_revive_an_older_one(world):
 
 @pytest.mark.parametrize("container", ["baselines", "state"])
 def test_a_newer_format_is_refused_and_left_unharmed(world, container):
-    with_fields(format=2)(*world.blobs(container))
+    with_fields(format=FORMAT + 1)(*world.blobs(container))
     before = world.everything_stored()
     for command in (["protect", NSG, "--replace"], ["retire", NSG], ["accept", NSG]):
         assert "upgrade Rulekeeper" in world.cli(*command).err

@@ -2,6 +2,7 @@
 
 import re
 
+from remediation.model.journal import Entry
 from remediation.model.notice import Notice
 from remediation.model.plan import Result
 from remediation.model.snapshots import Baseline
@@ -10,7 +11,6 @@ from remediation.model.write_event import WriteEvent
 from remediation.store.checkup import Drill
 from remediation.store.control import Heartbeat, Installation, _Pauses, _Slots
 from remediation.store.intents import IntentsRecord
-from remediation.store.logs import Entry
 from remediation.store.outbox import SenderState
 from remediation.store.parent_locks import _Locks
 from remediation.store.replays import Replay

@@ -100,7 +100,10 @@ def _leave_in_the_middle(world):
     world.run(MINUTE)
     world.arm.put(IP_GROUP, network.resource(ipAddresses=[]), by=OPERATOR)
     world.arm.firewall_seconds = 4 * MINUTE
-    world.run(10 * MINUTE, until=lambda: (claim := world.state(IP_GROUP).claim) and claim.operation)
+    world.run(
+        10 * MINUTE,
+        until=lambda: (claim := world.state(IP_GROUP).pending_write) and claim.operation,
+    )
     world.run(MINUTE, until=lambda: '"due":"' in str(dumps.messages_of(world)))
     world.host.fire_timers()
     return {"done": done, "running": _replay(world)}

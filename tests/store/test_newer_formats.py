@@ -47,7 +47,7 @@ FOR_THE_FUNCTION = [sort for sort, (_, type_) in SORTS.items() if type_ and sort
 
 
 def newer(text):
-    return re.sub(rf'("format": ?){FORMAT}\b', rf"\g<1>{FORMAT + 1}", text)
+    return re.sub(r'("format": ?)\d+\b', rf"\g<1>{FORMAT + 1}", text)
 
 
 def load_with_newer(world, sort):
@@ -59,6 +59,8 @@ def load_with_newer(world, sort):
     for path in paths:
         dump["blobs"][path]["text"] = newer(dump["blobs"][path]["text"])
     dumps.load(world, dump)
+    if sort != "settings":
+        world.restart()  # as an upgrade does
 
     def content(path):
         blob = world.azurite.blobs.get_blob_client(*path.split("/", 1))

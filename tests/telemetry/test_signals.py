@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from remediation.model.journal import Event
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import NSG
 from remediation.telemetry import export
@@ -27,7 +28,7 @@ def test_the_time_to_restore_runs_from_the_write_to_the_read_back(world, sent):
     world.run(2 * MINUTE)
 
     journal = world.services.store.journal.read(world.state().resource)
-    (restored,) = (entry.at for entry in journal if entry.what == "restored")
+    (restored,) = (entry.at for entry in journal if entry.event is Event.RESTORED)
     metrics = sent.metrics()
     (point,) = metrics["rulekeeper.time_to_restore"]
     assert (point.count, point.attributes) == (1, {"kind": "nsg"})

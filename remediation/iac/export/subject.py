@@ -54,7 +54,7 @@ class Subject:
     def properties(self) -> Json:
         """The list of items is always there, even empty: to leave it out is not to say none."""
         kind, seen = self.kind, properties(self.seen)
-        frame = kind.frame(self.seen) or kind.frame(self.baseline.body) or {}
+        frame = kind.base_body(self.seen) or kind.base_body(self.baseline.body) or {}
         settings = {key: seen[key] for key in _SETTINGS if seen.get(key)}
         body = kind.merge(
             {"properties": settings | _writable(properties(frame))},

@@ -17,10 +17,11 @@ from remediation.iac.preflight.finding import Check, Finding, Note
 from remediation.iac.readers.deployment import Action, Declared, Deployment, Unknown, leaves
 from remediation.iac.readers.joining import Reading, join
 from remediation.kinds.kind import Json, Kind
-from remediation.model.notice import Tense
 from remediation.model.plan import Change, ChangeKind
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Items, by_key
+from remediation.model.traffic_change import Tense
+from remediation.notify import wording
 from remediation.planning.diff import describe
 from remediation.planning.effect import traffic_effect
 from remediation.words import count, some
@@ -108,7 +109,11 @@ def _one(
     amiss = describe(kind, baseline.items, before) if before is not None else ()
     changes = [it for it in describe(kind, baseline.items, after) if it not in amiss]
     undone = [it.name for it in changes if it.kind in (ChangeKind.MISSING, ChangeKind.CHANGED)]
-    traffic = traffic_effect(kind, baseline.items if before is None else before, after, Tense.WOULD)
+    traffic = tuple(
+        wording.traffic(
+            traffic_effect(kind, baseline.items if before is None else before, after, Tense.WOULD)
+        )
+    )
     if undone or is_gone:
         found = _finding(write, baseline, undone, is_gone=is_gone)
         details = tuple(map(_line, changes))
@@ -164,5 +169,10 @@ def _items(kind: Kind, body: Json | None) -> Items | None:
 
 
 def _line(change: Change) -> str:
-    words = [_MARKS.get(change.kind, "~"), change.name, *change.columns, f"({change.reason})"]
+    words = [
+        _MARKS.get(change.kind, "~"),
+        change.name,
+        *change.columns,
+        f"({wording.reason(change.reason)})",
+    ]
     return " ".join(words)

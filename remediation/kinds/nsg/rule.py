@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from remediation.kinds.bodies import ids, writable
 from remediation.kinds.extent import Extent, address_span, extent, port_span
+from remediation.kinds.fingerprint import Spelt
 from remediation.kinds.kind import Effect, Item, Json
 
 SIDES = ("source", "destination")
 
 
 @dataclass(frozen=True)
-class Rule:
+class Rule(Spelt):
     priority: int
     direction: str
     access: str
@@ -20,6 +21,15 @@ class Rule:
     source_ports: Extent
     destination: Extent
     destination_ports: Extent
+
+    def spelling(self) -> str:
+        return (
+            f"Rule(priority={self.priority!r}, direction={self.direction!r}, "
+            f"access={self.access!r}, protocol={self.protocol!r}, "
+            f"source={self.source.spelling()}, source_ports={self.source_ports.spelling()}, "
+            f"destination={self.destination.spelling()}, "
+            f"destination_ports={self.destination_ports.spelling()})"
+        )
 
 
 def prefixes(fields: Json, side: str) -> list[str]:

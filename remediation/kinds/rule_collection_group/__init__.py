@@ -131,7 +131,7 @@ class RuleCollectionGroup(BehindAFirewall):
     def review(self, items: Sequence[Item]) -> Review:
         return files.review(items)
 
-    def lanes(self, id_: str, body: Json) -> list[str]:
+    def parents(self, id_: str, body: Json) -> list[str]:
         return [id_.rsplit("/", 2)[0]]
 
 

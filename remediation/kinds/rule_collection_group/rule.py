@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from remediation.kinds.extent import Extent, address_span, extent, port_span
+from remediation.kinds.fingerprint import Spelt, spell
 from remediation.kinds.kind import Effect, Item, Json
 
 SIDES = ("source", "destination")
@@ -16,7 +17,7 @@ _EXTENTS = {
 
 
 @dataclass(frozen=True)
-class FirewallRule:
+class FirewallRule(Spelt):
     collection: str
     priority: int
     action: str
@@ -25,6 +26,14 @@ class FirewallRule:
     ports: Extent
     rest: tuple[tuple[str, object], ...]
     """Every other field that is set, known or not."""
+
+    def spelling(self) -> str:
+        return (
+            f"FirewallRule(collection={self.collection!r}, priority={self.priority!r}, "
+            f"action={self.action!r}, source={self.source.spelling()}, "
+            f"destination={self.destination.spelling()}, ports={self.ports.spelling()}, "
+            f"rest={spell(self.rest)})"
+        )
 
 
 def named_rules(collection: Json) -> Iterator[tuple[str, Json]]:

@@ -13,6 +13,7 @@ from remediation.operations import pause as pauses
 from remediation.operations.history import history as read_history
 from remediation.operations.responses import OmitEmpty, Response, result_response
 from remediation.operations.status import status as read_status
+from remediation.reconciler.runner import IN_REQUEST
 from remediation.services import Services
 from remediation.times import parse_duration, parse_since
 from remediation.web.api.bodies import AcceptBody, PauseBody, RestoreBody, ResumeBody
@@ -93,7 +94,7 @@ def resume(call: Call, body: ResumeBody) -> ResumeAnswer:
     """
     services, scope, plan = call.services, parse_scope(body.scope), ""
     if call.apply:
-        deadline = services.clock.now() + remote.IN_REQUEST.in_all
+        deadline = services.clock.now() + IN_REQUEST.in_all
         resumed, results = pauses.resume(services, scope, body.order(call.by), deadline)
     else:
         _, plan = pauses.on_scope(services, scope)

@@ -5,11 +5,15 @@ from dataclasses import replace
 from remediation.errors import BadInputError
 from remediation.model.orders import Order
 from remediation.model.plan import ChangeKind, Outcome, Result
+from remediation.model.reasons import Reason
 from remediation.model.resource_id import parse_scope
 from remediation.model.snapshots import digest
+from remediation.notify import wording
 from remediation.operations import approve, remote
 from remediation.operations import pause as pauses
-from remediation.reconciler.assess import check_not_stale, preview
+from remediation.reconciler.assess import preview
+from remediation.reconciler.orders import check_not_stale
+from remediation.reconciler.runner import IN_REQUEST
 from remediation.times import parse_duration
 from remediation.web.console.exchange import Page, PageRequest
 from remediation.web.console.form_signature import check_precondition, signed_form
@@ -38,7 +42,7 @@ def preview_restore(request: PageRequest) -> Page:
     )
     result = replace(result, changes=tuple(changes))
     fields = {"id": request.resource.text, "plan": result.plan_id, **_chosen_items(request)}
-    fields["precondition"] = digest(sorted(reasons.items()))
+    fields["precondition"] = _digest_of(reasons)
     return Page(
         "restore",
         {
@@ -57,12 +61,16 @@ def restore(request: PageRequest) -> Page:
         check_not_stale(order, result.plan_id, request.resource)
         # The plan id stays the same when a late event shows that the loss was a decision.
         changed = f"what it would undo has changed since plan {order.plan_id} was shown"
-        check_precondition(request, digest(sorted(reasons.items())), changed)
+        check_precondition(request, _digest_of(reasons), changed)
         result = remote.restore(request.services, request.resource, order, apply=True)
     return Page("restored", {"resource": request.resource, "result": result})
 
 
-def _overridden_reasons(current: Result, order: Order) -> dict[str, str]:
+def _digest_of(reasons: dict[str, Reason]) -> str:
+    return digest(sorted((key, wording.reason(reason)) for key, reason in reasons.items()))
+
+
+def _overridden_reasons(current: Result, order: Order) -> dict[str, Reason]:
     """Returns Rulekeeper's own reason for each change that the order covers, by the item's key."""
     return {
         change.key: change.reason
@@ -159,7 +167,7 @@ def preview_resume(request: PageRequest) -> Page:
 
 def resume(request: PageRequest) -> Page:
     order = replace(order_of(request), plan_id=request.text("precondition"))
-    deadline = request.services.clock.now() + remote.IN_REQUEST.in_all
+    deadline = request.services.clock.now() + IN_REQUEST.in_all
     scope, results = pauses.resume(request.services, request.text("scope"), order, deadline)
     notable = [result for result in results if result.outcome is not Outcome.IN_SYNC]
     return Page("resumed", {"scope": scope, "total": len(results), "results": notable})

@@ -88,7 +88,7 @@ def resource(request: PageRequest) -> Page:
     except ArmError as error:  # what is stored is still worth showing
         return Page("resource", values | {"comparison": None, "unread": str(error)})
     kinds = {pairing.kind for pairing in comparison.pairings if pairing.kind}
-    gone = comparison.look.body is None
+    gone = comparison.observation.body is None
     answers = ["restore"] if gone or kinds & {ChangeKind.MISSING, ChangeKind.CHANGED} else []
     answers += ["accept"] if kinds and not gone else []
     paged = request.paged(comparison.pairings, _MAX_ITEMS)

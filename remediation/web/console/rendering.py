@@ -1,7 +1,7 @@
 """The templates, and what they may call. All that they print is escaped."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from importlib.resources import files
 
@@ -9,8 +9,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from remediation import words
-from remediation.notify import advice
-from remediation.notify.answers import answers_among
+from remediation.model.journal import EntryItem, Event
+from remediation.model.steps import next_steps
+from remediation.notify import wording
 from remediation.web.console.exchange import url
 from remediation.web.sign_in import SIGN_IN, SIGN_OUT, Role
 
@@ -42,6 +43,13 @@ def _scope_label(scope: str) -> str:
     return f"resource group {parts[4]}" if len(parts) > 3 else f"subscription {parts[2]}"
 
 
+def _by_reason(items: Iterable[EntryItem]) -> list[tuple[str, list[EntryItem]]]:
+    groups: dict[str, list[EntryItem]] = {}
+    for item in items:
+        groups.setdefault(wording.reason(item.reason), []).append(item)
+    return sorted(groups.items())
+
+
 def _utc(at: datetime, form: str) -> str:
     return at.astimezone(UTC).strftime(form)
 
@@ -60,14 +68,17 @@ _TEMPLATES.globals |= {
     "static": _static_url,
     "count": words.count,
     "some": words.some,
-    "advice": advice,
-    "answers_among": answers_among,
+    "wording": wording,
+    "answers_to": lambda result: wording.console_pages(next_steps(result)),
+    "by_reason": _by_reason,
+    "Event": Event,
     "OPERATOR": Role.OPERATOR,
     "SIGN_IN": SIGN_IN,
     "SIGN_OUT": SIGN_OUT,
     "LONGEST_REASON": words.LONGEST_REASON,
 }
 _TEMPLATES.filters |= {
+    "reason": wording.reason,
     "moment": words.moment,
     "duration": words.duration,
     "plural": words.plural,

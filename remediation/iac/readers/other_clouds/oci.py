@@ -97,6 +97,10 @@ def _source(kind: Comparable, name: str, id_: Any, items: Iterable[Item]) -> Sou
     """The same rule twice is one. Two that only read alike are told apart by their digest."""
     by_key: dict[str, Item] = {}
     for item in {item.normalized: item for item in items}.values():
-        own = replace(item, name=f"{item.name} #{item.form[:6]}") if item.key in by_key else item
+        own = (
+            replace(item, name=f"{item.name} #{item.fingerprint[:6]}")
+            if item.key in by_key
+            else item
+        )
         by_key[own.key] = own
     return Source(kind, name, str(id_) if id_ else None, tuple(by_key.values()), {})

@@ -1,0 +1,20 @@
+"""Traffic that a change opened or closed."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Tense(StrEnum):
+    NOW = "now"
+    WAS = "was"
+    WOULD = "would"
+
+
+@dataclass(frozen=True)
+class TrafficChange:
+    tense: Tense
+    opened: bool | None
+    """False if it was closed. None if the effect could not be worked out, and `flow` says why."""
+    direction: str = ""
+    flow: str = ""
+    """Empty for the rest, where there is too much to list."""

@@ -1,0 +1,228 @@
+"""The one place where values become words, the same on a card, a page and a terminal."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterable
+
+from remediation.model.journal import Entry
+from remediation.model.plan import Action, Change, ChangeKind, Result
+from remediation.model.reasons import Reason, Why
+from remediation.model.steps import Purpose, Step
+from remediation.model.traffic_change import Tense, TrafficChange
+from remediation.words import count, duration, moment, ordinal
+
+CURE = (
+    "To stop it at the source, have that writer send the resource with everything in it, or only "
+    "ever write the parts that it owns."
+)
+
+_REASONS = {
+    Why.GONE: "gone",
+    Why.DIFFERS: "now has {detail}",
+    Why.NEW_NAME: "now named {detail}",
+    Why.NEW: "new",
+    Why.NEW_AND_OPEN: "new, and open to the world",
+    Why.UNSETTLED: "the {noun} is still being written",
+    Why.PAUSED: "paused until {at}",
+    Why.MISSING_AFTER_PAUSE: "it was missing when a pause ended",
+    Why.NO_SUCH_RESOURCE: "Azure has no such {noun}",
+    Why.MADE_ANEW: "the {noun} was deleted and made anew",
+    Why.RESOURCE_DELETED: "{by} deleted the {noun} at {at}",
+    Why.UNAPPROVED: "unapproved",
+    Why.UNAPPROVED_ALLOW: "unapproved, and it can open access",
+    Why.UNAPPROVED_AND_OPEN: "unapproved, and open to the world",
+    Why.UNDER_A_SERVICES_NAME: "{by} wrote it under a service's name at {at}",
+    Why.RENAMED: "it is now named {detail}",
+    Why.CHANGED: "it now has {detail}",
+    Why.NEVER_SEEN: "it has not been seen live since it came into the baseline",
+    Why.DELETED_BY_NAME: "{by} deleted it at {at}",
+    Why.LEFT_OUT: "automation's write left it out",
+    Why.BLANKET_LOSS: "every {noun} went at once",
+    Why.REWRITTEN_BY_PERSON: "{by} rewrote the {noun} at {at}",
+    Why.DENIES_WENT_TOO: "the unapproved {detail} went too",
+    Why.UNEXPLAINED: "no write explains its loss yet",
+    Why.REPLAYED: "no write since it was last seen explains it, and this is a replay",
+    Why.ENFORCED: "the mode is enforce",
+    Why.POSSIBLE_UNSEEN_EDIT: "check that this undoes nothing that {by} meant at {at}",
+    Why.ORDERED: "a person ordered it",
+    Why.NOT_ORDERED: "the order does not name it",
+    Why.ORDERED_MADE_ANEW: "a person ordered it made anew",
+    Why.NEXT_HOP_MOVED: "its next hop has moved, and the baseline's may be dead",
+    Why.NEXT_HOP_MAY_HAVE_MOVED: "{by} may have moved its next hop just before it was wiped",
+    Why.AS_LAST_SEEN: "it returns as last seen",
+    Why.IN_NARROWER_FORM: "it returns in the baseline's form, the narrower of its two",
+    Why.NO_NARROWER_FORM: (
+        "it was changed and then wiped, and neither form is narrower than the other"
+    ),
+    Why.NAME_TAKEN: "it was renamed {detail}, and that name is now taken",
+    Why.SLOT_TAKEN: "{detail} now has {noun}",
+    Why.NEEDS_WHAT_IS_GONE: "{detail}, which it needs, is gone",
+    Why.WOULD_MOVE_TRAFFIC: "{detail}",
+    Why.DEPENDS_ON_TOO_MANY: "it depends on too many rules that are held",
+    Why.DENY_WENT_WITH_THEM: "an unapproved Deny that went with them",
+    Why.BREAKER_OPEN: "the breaker is open",
+    Why.AWAITS_SLOT: "it waits its turn",
+    Why.LAST_OPERATION_FAILED: "its last operation failed, so what it shows may not be in force",
+    Why.LATE_DELETE: "{by} deleted it at {at}, which came to light only after it was restored",
+    Why.LATE_REWRITE: (
+        "{by} rewrote the {noun} at {at}, which came to light only after it was restored"
+    ),
+    Why.REQUIRED: "it is in use, and must have {noun}",
+    Why.WIPED: "wiped {at} by {by}{nth_time}{every}",
+    Why.FOUND_MISSING: "found missing {at}; the writer is not known",
+    Why.FIGHTING: (
+        "Rulekeeper has restored it {times} within {period}, and {by} keeps undoing that. "
+        "It will try again at {at}."
+    ),
+    Why.RATE_LIMITED: "Many resources are being restored. Its turn comes at {at}.",
+    Why.PAUSED_BY: "Paused by {by} until {at}: {detail}",
+    Why.RESOURCE_GONE: "The {noun} is gone, and by itself Rulekeeper creates no resource.",
+    Why.CANNOT_BE_MADE_ANEW: "It can't be made anew: {detail}.",
+    Why.RESOURCE_FAILED: "The {noun} is Failed. Writing it again would put these changes in force.",
+    Why.OBSERVING: "The mode is observe, so nothing is written.",
+    Why.STUCK: "The {noun} has not been at rest since {at}, so nothing is decided.",
+    Why.EVENT_MAY_COME: "An event may still be on its way, and could change this.",
+    Why.LOG_UNREADABLE: "The Activity Log could not be read. {detail}",
+    Why.SUBSCRIPTION_UNREADABLE: "Its subscription could not be listed. {detail}",
+    Why.WAITS_FOR: "It waits for {detail}.",
+    Why.REPAIRED_FIRST: "{detail} was repaired first.",
+    Why.GOES_ON: "It goes on at {at}.",
+    Why.LEFT_TO_THE_SWEEP: "The next sweep will look at it.",
+    Why.BY_ORDER: "By order of {by}.",
+    Why.GAVE_UP: "It gave up after {attempts}.",
+    Why.WORKER_FAILED: (
+        "The worker failed on every try. The Function's log has the error. "
+        "The next sweep will try again."
+    ),
+    Why.DAMAGED: "Nothing is written while {detail}.",
+    Why.ERROR: "{detail}",
+    Why.RESTORE_IN_DOUBT: (
+        "A write came to light after {detail} returned: check that this undoes nothing that {by} "
+        "meant at {at}."
+    ),
+    Why.UNAPPROVED_GONE: (
+        "Gone, and not by any person that is known: {detail}. "
+        "What is in no baseline is not restored by itself."
+    ),
+    Why.RECORDED: "{detail}",
+}
+
+# For each purpose: its words, its command, and that command's arguments.
+_STEPS = {
+    Purpose.RESTORE: ("To bring Azure in line with the baseline", "restore", "{id} --apply{plan}"),
+    Purpose.RESTORE_IF_NEEDED: ("If it is needed", "restore", "{id} --apply"),
+    Purpose.DEPLOY_AND_RESTORE: (
+        "If it is needed, deploy it again, then",
+        "restore",
+        "{id} --apply",
+    ),
+    Purpose.ACCEPT_LIVE: ("To approve what is live", "accept", "{id}{plan}"),
+    Purpose.ACCEPT_KEPT: ("To approve what was kept", "accept", "{id}{plan}"),
+    Purpose.RETIRE: ("If it is meant to be gone", "retire", "{id}"),
+    Purpose.ALLOW_RESTORES: (
+        "To let Rulekeeper restore it, if it may write",
+        "protect",
+        "{id} --mode restore",
+    ),
+    Purpose.REPLAY_ONCE_MENDED: ("Once the cause is mended", "replay", "{id} --apply"),
+    Purpose.REPLAY_WITHOUT_LOG: (
+        "To restore without waiting for the Activity Log",
+        "replay",
+        "{id} --apply",
+    ),
+    Purpose.REPLAY_NOW: ("To try now", "replay", "{id} --apply"),
+    Purpose.MEND_BASELINE: (
+        "Put the blob back, or give a new baseline",
+        "import",
+        "FILE --into {id}",
+    ),
+    Purpose.PAUSE_IF_MEANT: ("If the change is meant", "pause", "{id} --for 2h --reason REASON"),
+    Purpose.SEE_STATUS: ("To see what is open", "status", ""),
+}
+_IN_THE_CONSOLE = ("restore", "accept", "replay")
+
+_TRAFFIC = {
+    Tense.NOW: ("Now closed", "Now open"),
+    Tense.WAS: ("Was closed", "Was open"),
+    Tense.WOULD: ("Would close", "Would open"),
+}
+
+
+def reason(value: Reason | None) -> str:
+    if value is None:
+        return ""
+    period = duration(value.period) if value.period else ""
+    words = _REASONS[value.code].format(
+        by=value.by,
+        at=moment(value.at) if value.at else "",
+        noun=value.noun,
+        detail=value.detail,
+        times=count(value.number, "time"),
+        attempts=count(value.number, "attempt"),
+        nth_time=f", the {ordinal(value.number)} time" if value.number > 1 else "",
+        period=period,
+        every=period and f", every {period}",
+    )
+    return "; ".join([words, *map(reason, value.also)])
+
+
+def notes(values: Iterable[Reason]) -> str:
+    return " ".join(map(reason, values))
+
+
+def warning_title(warning: Reason) -> str:
+    titles = {
+        Why.RESTORE_IN_DOUBT: "A restore needs a check",
+        Why.UNAPPROVED_GONE: f"An unapproved {warning.noun} is gone",
+    }
+    return titles.get(warning.code, warning.noun)
+
+
+def traffic_parts(change: TrafficChange) -> tuple[str, str]:
+    """What became of the traffic, which a card stresses, and the rest of the sentence."""
+    if change.opened is None:
+        return "", f"The effect on traffic is unknown: {change.flow}."
+    rest = f", {change.direction}: {change.flow}." if change.flow else ": more besides."
+    return _TRAFFIC[change.tense][change.opened], rest
+
+
+def traffic(changes: Iterable[TrafficChange]) -> list[str]:
+    return ["".join(traffic_parts(change)) for change in changes]
+
+
+def step(value: Step) -> tuple[str, str]:
+    """Its purpose, and its command."""
+    purpose, command, arguments = _STEPS[value.purpose]
+    plan = value.plan_id and f" --plan {value.plan_id}"
+    arguments = arguments.format(id=shlex.quote(value.target), plan=plan)
+    return purpose, f"rulekeeper {command} {arguments}".strip()
+
+
+def console_pages(steps: Iterable[Step]) -> list[str]:
+    """The pages that preview those of the steps that can be taken in the console."""
+    commands = {_STEPS[each.purpose][1] for each in steps}
+    return [name for name in _IN_THE_CONSOLE if name in commands]
+
+
+def event(entry: Entry) -> str:
+    return f"{entry.event} {entry.argument}".strip()
+
+
+def status_of(result: Result, change: Change) -> str:
+    match change.action:
+        case Action.RESTORE:
+            return "restored" if result.was_written(change) else "to restore"
+        case Action.REMOVE:
+            return "taken out again" if result.was_written(change) else "to take out again"
+        case Action.HOLD:
+            return "held"
+        case Action.WAIT:
+            return "waiting"
+        case Action.KEEP:
+            return "lacking" if change.kind is ChangeKind.REQUIRED else "kept"
+
+
+def tally(result: Result) -> str:
+    """Such as "2 restored, 1 held"."""
+    counts = Counter(status_of(result, change) for change in result.changes)
+    return ", ".join(f"{number:,} {status}" for status, number in counts.items())

@@ -1,0 +1,73 @@
+"""The planning step of a reconcile: the assessment, held to the order and to the rate limit."""
+
+from dataclasses import replace
+
+from remediation.azure.errors import ArmError
+from remediation.errors import RefusedError
+from remediation.model.journal import Event
+from remediation.model.plan import Outcome
+from remediation.model.state import ArmFailure, RetryAction, State
+from remediation.reconciler import journal
+from remediation.reconciler.assess import Assessment, assess
+from remediation.reconciler.observe import Seen
+from remediation.reconciler.orders import is_stale, stale_error, tell_of_refusal
+from remediation.reconciler.rate_limit import within_rate_limit
+from remediation.reconciler.reconciliation import Reconciliation
+
+_UNDONE = ArmFailure(
+    RetryAction.PLAN_AGAIN, "WrittenAgain", "Another write came right after this one."
+)
+
+
+def plan(run: Reconciliation, seen: Seen, failure: ArmFailure | None) -> Assessment:
+    """`failure` is why Rulekeeper's last write did not hold, if the observation shows that."""
+    before, status_only = run.state, run.request.status_only
+    # If that was the last try, the card must say what is left to restore, settled or not.
+    found = assess_seen(run, seen, at_once=status_only or failure is not None)
+    if failure and (found.plan.writes or not status_only):  # the loss may have been accepted
+        return replace(found, error=ArmError(failure))
+    if status_only or found.plan.settling:
+        return found
+
+    if found.should_write and before.verified_write and before.verified_write.is_last_try:
+        return replace(found, error=ArmError(_UNDONE))
+    if run.order and found.plan.writes and is_stale(run.order, found.inputs.plan_id):
+        _refuse_order(run, before, stale_error(run.order, run.resource))
+        found = assess_seen(run, seen, at_once=False)
+    elif run.order and run.order.pinned is None:
+        keys = (change.key for change in found.plan.changes if change.writes)
+        pinned = {key: found.inputs.live_fingerprint(key) for key in keys}
+        run.update(order=replace(run.order, pinned=pinned))
+
+    if found.plan.stance is not Outcome.WAITING:
+        run.update(unsettled_since=None)
+    if run.state.retry and run.state.retry.is_given_up and not found.given_up:
+        run.update(retry=None)
+    return within_rate_limit(run, found) if found.should_write else found
+
+
+def assess_seen(run: Reconciliation, seen: Seen, *, at_once: bool) -> Assessment:
+    """Assess it, and keep what that has learned. `at_once` skips the settling time."""
+    replay = run.request.replay and not run.state.verified_write
+    found = assess(
+        run.services,
+        run.state,
+        run.baseline,
+        seen.in_force,
+        run.order,
+        replay=replay,
+        preview=at_once,
+    )
+    run.services.store.writes.add(found.learned)
+    run.state = found.inputs.state
+    return found
+
+
+def _refuse_order(run: Reconciliation, before: State, error: RefusedError) -> None:
+    """`before` is the state from before the order had any effect on it."""
+    journal.add(run.services, run.resource, Event.REFUSED, str(error))
+    run.state = before
+    run.save(order=None)
+    if run.request.awaits_order:
+        raise error
+    tell_of_refusal(run.services, run.resource, str(error))

@@ -1,0 +1,153 @@
+"""The last step of a reconcile: its result, the incident, the card, and when it is next due."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from remediation.model.journal import Event
+from remediation.model.plan import Outcome, Result, outcome_of
+from remediation.model.reasons import Reason, Why
+from remediation.model.snapshots import digest
+from remediation.model.state import Retry, RetryAction, State, VerifiedWrite
+from remediation.notify import wording
+from remediation.notify.incidents import Findings, IncidentUpdate, follow
+from remediation.notify.notices import notice_of
+from remediation.notify.outbox import alert, notify
+from remediation.planning import transitions
+from remediation.planning.effect import against_the_baseline, undone_by
+from remediation.reconciler import journal
+from remediation.reconciler.assess import Assessment
+from remediation.reconciler.reconciliation import Reconciliation
+
+_AFTER_A_FAILED_READ = timedelta(minutes=5)
+
+
+def record(run: Reconciliation, found: Assessment | None) -> Result:
+    """`found` is None if the resource could not be read."""
+    now = run.services.clock.now()
+    result, findings = _planned(run, found, now) if found else _unread(run, now)
+    if verified := run.state.verified_write:
+        result = _with_verified(run, result, verified, found)
+        findings = replace(
+            findings,
+            wipe=verified.wipe or findings.wipe,
+            written=True,
+            notable=any(change.urgent for change in verified.changes),
+        )
+    run.update(verified_write=None, queued_since=None)
+    if run.order:
+        run.update(order=None)
+
+    paused, warned = bool(found and found.inputs.pause), run.state.warning is not None
+    if findings.written or warned or not paused:
+        if paused and not findings.written:
+            findings = Findings(whole=False)
+        result = _announce(run, result, replace(findings, notable=findings.notable or warned), now)
+
+    closes_at = run.state.incident and run.state.incident.closes_at
+    if closes_at and closes_at > now:
+        result = replace(result, due=min(closes_at, result.due or closes_at))
+    run.save(result=_still_open(result), due=result.due)
+    return result
+
+
+def _given_up(state: State) -> Retry | None:
+    return state.retry if state.retry and state.retry.is_given_up else None
+
+
+def _unread(run: Reconciliation, now: datetime) -> tuple[Result, Findings]:
+    retry = _given_up(run.state)
+    assert retry
+    result = Result(run.resource, Outcome.FAILED, notes=retry.notes, due=now + _AFTER_A_FAILED_READ)
+    return result, Findings(alarm=retry.failure.code, whole=False)
+
+
+def _planned(run: Reconciliation, found: Assessment, now: datetime) -> tuple[Result, Findings]:
+    plan, retry, status_only = found.plan, _given_up(run.state), run.request.status_only
+    unsettled = plan.stance is Outcome.WAITING
+    due = [
+        plan.due,
+        now if status_only and (plan.writes or run.state.order) else None,
+        now + _AFTER_A_FAILED_READ if retry and run.state.pending_write else None,
+    ]
+    result = replace(
+        found.result(),
+        effect=against_the_baseline(found.inputs, plan),  # only now, when all has been written
+        due=min(filter(None, due), default=None),
+    )
+    findings = Findings(
+        changes=() if unsettled else plan.changes,
+        alarm=plan.alarm,
+        wipe=None if status_only else plan.wipe,
+        whole=not unsettled,
+    )
+    if found.log_failure and found.log_failure.action is RetryAction.STOP:
+        scope = f"/subscriptions/{run.resource.subscription}"
+        text = f"Without it, a lost event can cause a wrong restore. {found.log_failure.message}"
+        alert(run.services, "The Activity Log can't be read", scope, text)
+
+    run.state = transitions.remember(run.state, plan)
+    if not unsettled:
+        run.update(unsettled_since=None)
+    if retry and plan.writes:
+        result = replace(result, outcome=Outcome.FAILED, notes=retry.notes)
+        findings = replace(findings, alarm=retry.failure.code)
+    elif not (status_only or unsettled):
+        run.update(retry=None)
+    return result, findings
+
+
+def _with_verified(
+    run: Reconciliation, result: Result, verified: VerifiedWrite, found: Assessment | None
+) -> Result:
+    complete = not any(change.writes for change in result.changes)
+    repaired = (each.resource for each in run.request.dependencies.values() if each.written)
+    notes = [Reason(Why.REPAIRED_FIRST, detail=each.label) for each in repaired]
+    notes += [Reason(Why.BY_ORDER, verified.ordered_by)] if verified.ordered_by else []
+    result = replace(result.with_written(verified.changes), notes=(*result.notes, *notes))
+    if found is None:
+        return result
+    if result.outcome is not Outcome.FAILED:
+        outcome = outcome_of(result.changes, found.plan.stance, written=complete)
+        result = replace(result, outcome=outcome)
+    done = [change for change in result.changes if result.was_written(change)]
+    return replace(result, undone=undone_by(done, found.inputs))
+
+
+def _announce(run: Reconciliation, result: Result, findings: Findings, now: datetime) -> Result:
+    """Follow the incident and, if there is news, put it in the journal and the outbox."""
+    services, state, resource = run.services, run.state, run.resource
+    # Made from the stored state alone, so that a repeat after a crash makes the same card again.
+    id_ = digest(resource.key, state.version, state.told_at and state.told_at.isoformat())
+    incident, news = follow(state.incident, findings, f"{now:%Y%m%d}-{id_[:6]}", now)
+    if incident and findings.wipe:
+        result = replace(result, cause=incident.cause)
+    if incident and news:
+        run.lease.renew()  # a worker that has been overtaken has only stale news
+        notice = notice_of(result, incident, news, id_=id_, now=now, warning=state.warning)
+        journal.add(
+            services,
+            resource,
+            Event.INCIDENT,
+            " ".join([f"{notice.title}.", *notice.text, *wording.traffic(notice.traffic)]),
+            argument=news.name.lower(),
+            id_=id_,
+            changes=[change for change in result.changes if not result.was_written(change)],
+            incident=incident.id,
+        )
+        notify(services, notice)
+        run.update(told_at=now, warning=None)
+    run.update(incident=None if news is IncidentUpdate.CLOSED else incident)
+    return result
+
+
+def _still_open(result: Result) -> Result:
+    """What is left open, which is all that `status` shows."""
+    changes = tuple(change for change in result.changes if not result.was_written(change))
+    outcome = result.outcome
+    if outcome is Outcome.RESTORED:
+        outcome = Outcome.REPORTED if changes else Outcome.IN_SYNC
+    if result.written:
+        result = replace(
+            result, cause=None, notes=result.notes if outcome is Outcome.FAILED else ()
+        )
+    return replace(result, outcome=outcome, changes=changes, written=frozenset(), undone=())

@@ -1,0 +1,343 @@
+"""The stored form of the model's values, field by field. docs/storage.md says how to change one.
+
+A schema and its value have the same fields, which is checked on import, so that renaming a field
+can't change the format unnoticed. Records that only `store` defines are their own schemas.
+"""
+
+from dataclasses import fields
+from datetime import datetime, timedelta
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+from remediation.kinds.kind import Json
+from remediation.model.incident import Incident
+from remediation.model.journal import Entry, EntryItem, Event
+from remediation.model.notice import Line, Notice, Tone
+from remediation.model.orders import Order, Pause
+from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result, Row, Wipe
+from remediation.model.reasons import Reason, Why
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Baseline, Observation
+from remediation.model.state import (
+    ArmFailure,
+    Loss,
+    PendingWrite,
+    Phase,
+    Retry,
+    RetryAction,
+    State,
+    VerifiedWrite,
+    Watch,
+)
+from remediation.model.steps import Purpose, Step
+from remediation.model.traffic_change import Tense, TrafficChange
+from remediation.model.write_event import ChangeWindow, Verb, WriteEvent, Writer
+from remediation.settings import Mode
+
+SCHEMAS: dict[type, type["Schema"]] = {}
+"""By the type of their value."""
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(from_attributes=True, defer_build=True)
+    of: ClassVar[type]
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        if differing := cls.model_fields.keys() ^ {field.name for field in fields(cls.of)}:
+            raise TypeError(f"{cls.of.__name__} and its schema differ in {sorted(differing)}")
+        SCHEMAS[cls.of] = cls
+
+    def value(self) -> Any:
+        return self.of(**{name: _value(field) for name, field in vars(self).items()})
+
+
+def _value(field: object) -> object:
+    if isinstance(field, Schema):
+        return field.value()
+    if isinstance(field, tuple):
+        return tuple(map(_value, field))
+    if isinstance(field, dict) and isinstance(next(iter(field.values()), None), Schema):
+        return {key: each.value() for key, each in field.items()}
+    return field
+
+
+class ReasonSchema(Schema):
+    of = Reason
+    code: Why
+    by: str = ""
+    at: datetime | None = None
+    noun: str = ""
+    detail: str = ""
+    number: int = 0
+    period: timedelta | None = None
+    also: tuple["ReasonSchema", ...] = ()
+
+
+class TrafficChangeSchema(Schema):
+    of = TrafficChange
+    tense: Tense
+    opened: bool | None
+    direction: str
+    flow: str
+
+
+class WriterSchema(Schema):
+    of = Writer
+    user: str | None
+    object_id: str | None
+    app_id: str | None
+
+
+class WriteEventSchema(Schema):
+    of = WriteEvent
+    resource: ResourceId
+    child: str | None
+    verb: Verb
+    at: datetime
+    writer: WriterSchema | None
+    correlation: str
+    failed: bool = False
+
+
+class BaselineSchema(Schema):
+    of = Baseline
+    resource: ResourceId
+    version: int
+    order: str
+    author: str
+    at: datetime
+    reason: str
+    body: Json
+
+
+class PauseSchema(Schema):
+    of = Pause
+    scope: str
+    start: datetime
+    end: datetime
+    by: str
+    reason: str
+
+
+class OrderSchema(Schema):
+    of = Order
+    by: str
+    reason: str
+    items: frozenset[str]
+    plan_id: str | None
+    pinned: dict[str, str] | None
+    despite_intents: bool
+    stored_at: datetime | None
+
+
+class ObservationSchema(Schema):
+    of = Observation
+    resource: ResourceId
+    at: datetime
+    body: Json | None
+
+
+class ChangeWindowSchema(Schema):
+    of = ChangeWindow
+    start: datetime
+    seen: datetime
+    end: datetime
+    etag: str
+
+
+class ChangeSchema(Schema):
+    of = Change
+    kind: ChangeKind
+    name: str
+    action: Action
+    reason: ReasonSchema
+    row: Row | None
+    urgent: bool
+    columns: tuple[str, ...]
+    fingerprint: str
+    tell_at: datetime | None
+
+
+class ResultSchema(Schema):
+    of = Result
+    resource: ResourceId
+    outcome: Outcome
+    changes: tuple[ChangeSchema, ...]
+    written: frozenset[str]
+    cause: ReasonSchema | None
+    notes: tuple[ReasonSchema, ...]
+    plan_id: str
+    gone: bool
+    observed: bool
+    due: datetime | None
+    finished: bool
+    effect: tuple[TrafficChangeSchema, ...]
+    undone: tuple[TrafficChangeSchema, ...]
+
+
+class WipeSchema(Schema):
+    of = Wipe
+    at: datetime
+    writer: WriterSchema | None
+    since: datetime
+
+
+class IncidentSchema(Schema):
+    of = Incident
+    id: str
+    opened: datetime
+    wipes: tuple[WipeSchema, ...]
+    count: int
+    told: frozenset[str]
+    awaited: frozenset[str]
+    told_at: datetime | None
+    told_count: int
+    unrestored: bool
+
+
+class LossSchema(Schema):
+    of = Loss
+    before: ObservationSchema
+    window: ChangeWindowSchema
+    keys: frozenset[str]
+    total: bool
+    noted: bool
+
+
+class WatchSchema(Schema):
+    of = Watch
+    at: datetime
+    window: ChangeWindowSchema
+    fingerprints: dict[str, str]
+    blanket: bool
+    doubted: bool
+
+
+class ArmFailureSchema(Schema):
+    of = ArmFailure
+    action: RetryAction
+    code: str
+    message: str
+    retry_after: float
+
+
+class RetrySchema(Schema):
+    of = Retry
+    tries: int
+    failure: ArmFailureSchema
+    retry_at: datetime | None
+    given_up_on: str
+
+
+class PendingWriteSchema(Schema):
+    of = PendingWrite
+    id: str
+    phase: Phase
+    at: datetime
+    etag: str
+    ordered_by: str | None
+    changes: tuple[ChangeSchema, ...]
+    expected: str
+    wipe: WipeSchema | None
+    watches: tuple[WatchSchema, ...]
+    operation: str | None
+    failure: ArmFailureSchema | None
+
+
+class VerifiedWriteSchema(Schema):
+    of = VerifiedWrite
+    changes: tuple[ChangeSchema, ...]
+    wipe: WipeSchema | None
+    ordered_by: str | None
+    is_last_try: bool
+
+
+class StateSchema(Schema):
+    of = State
+    resource: ResourceId
+    protected: bool
+    mode: Mode | None
+    version: int
+    approved: frozenset[str]
+    retired: frozenset[str]
+    guid: str | None
+    base_body: Json | None
+    observation: ObservationSchema | None
+    moved_at: datetime | None
+    unsettled_since: datetime | None
+    losses: tuple[LossSchema, ...]
+    arrivals: dict[str, ChangeWindowSchema]
+    holds: dict[str, ChangeSchema]
+    watches: tuple[WatchSchema, ...]
+    pending_reverts: dict[str, ChangeSchema]
+    restores: tuple[datetime, ...]
+    blanket_at: datetime | None
+    ordered_at: datetime | None
+    log_read_at: datetime | None
+    order: OrderSchema | None
+    queued_since: datetime | None
+    absent: frozenset[str]
+    retry: RetrySchema | None
+    pending_write: PendingWriteSchema | None
+    failed_write: PendingWriteSchema | None
+    unanswered_on: str | None
+    warning: ReasonSchema | None
+    verified_write: VerifiedWriteSchema | None
+    incident: IncidentSchema | None
+    told_at: datetime | None
+    result: ResultSchema | None
+    due: datetime | None
+
+
+class EntryItemSchema(Schema):
+    of = EntryItem
+    name: str
+    kind: str
+    action: str
+    reason: ReasonSchema
+
+
+class EntrySchema(Schema):
+    of = Entry
+    id: str
+    resource: ResourceId
+    at: datetime
+    by: str
+    event: Event
+    text: str
+    items: tuple[EntryItemSchema, ...]
+    incident: str
+    argument: str
+
+
+class LineSchema(Schema):
+    of = Line
+    status: str
+    name: str
+    detail: str
+    reason: str
+
+
+class StepSchema(Schema):
+    of = Step
+    purpose: Purpose
+    target: str
+    plan_id: str
+
+
+class NoticeSchema(Schema):
+    of = Notice
+    id: str
+    at: datetime
+    tone: Tone
+    title: str
+    subject: str
+    text: tuple[str, ...]
+    lines: tuple[LineSchema, ...]
+    lines_left_out: int
+    steps: tuple[StepSchema, ...]
+    incident: str
+    traffic: tuple[TrafficChangeSchema, ...]
+    recurring: bool
