@@ -27,6 +27,9 @@ class IpGroup(BehindAFirewall):
         items = map(_to_item, properties(body).get("ipAddresses") or ())
         return tuple({item.key: item for item in items}.values())
 
+    def item(self, name: str, body: Json) -> Item:
+        return _to_item(body["entry"])
+
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
         out = {*remove, *(item.key for item in put)}
         kept = [e for e in properties(body).get("ipAddresses") or () if _to_item(e).key not in out]

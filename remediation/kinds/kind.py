@@ -43,9 +43,19 @@ class Item:
     moves: bool = False
     """An appliance changes it on failover, so an older form may be dead."""
 
+    is_setting: bool = False
+    """A property of the resource itself. A resource with only these left has lost everything."""
+    attaches_a_filter: bool = False
+    """A subnet's link to its NSG."""
+
     @property
     def key(self) -> str:
         return self.name.lower()
+
+    @property
+    def is_protective(self) -> bool:
+        """Its return can only close access. An address depends on the rules that use it."""
+        return self.effect is Effect.DENY or self.attaches_a_filter
 
     @property
     def may_guard(self) -> bool:
@@ -125,6 +135,8 @@ class Kind(Comparable):
     """Whether a person's `restore` makes it anew when it is gone. See `base_body`."""
     requirable: Mapping[str, str] = MappingProxyType({})
     """The items that a team can require once the resource is in use, and their nouns."""
+    compared_if_approved: frozenset[str] = frozenset()
+    """The keys of settings that every resource has, and that a baseline may say nothing of."""
     put_to_use_by: tuple[str, ...] = ()
     """The ARM types whose writes can put it to use."""
 
@@ -133,6 +145,10 @@ class Kind(Comparable):
     @abstractmethod
     def items(self, body: Json) -> tuple[Item, ...]:
         """The items of a body in ARM's shape. Takes whatever Azure may hold, valid or not."""
+
+    @abstractmethod
+    def item(self, name: str, body: Json) -> Item:
+        """One item again, from its `name` and its `body`."""
 
     @abstractmethod
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:

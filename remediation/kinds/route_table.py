@@ -14,7 +14,7 @@ from remediation.words import quoted
 
 # It is an item while it is set, since a PUT that leaves it out turns propagation on.
 FLAG = "disableBgpRoutePropagation"
-_FLAG_ITEM = Item(FLAG, {}, FLAG, Effect.OTHER)
+_FLAG_ITEM = Item(FLAG, {}, FLAG, Effect.OTHER, is_setting=True)
 _APPLIANCE = "virtualappliance"
 HOPS = (
     "VirtualAppliance",
@@ -45,6 +45,9 @@ class RouteTable(Kind):
     def items(self, body: Json) -> tuple[Item, ...]:
         routes = tuple(map(_to_item, properties(body).get("routes") or ()))
         return (*routes, _FLAG_ITEM) if properties(body).get(FLAG) else routes
+
+    def item(self, name: str, body: Json) -> Item:
+        return _to_item(body) if body else _FLAG_ITEM
 
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
         body = bodies.merge_children(body, "routes", [it for it in put if it != _FLAG_ITEM], remove)

@@ -55,10 +55,13 @@ class Subnet(Kind):
 
     def items(self, body: Json) -> tuple[Item, ...]:
         links = ((key, (properties(body).get(key) or {}).get("id")) for key in (NSG, ROUTE_TABLE))
-        return tuple(
-            Item(key, {"id": id_}, (key, id_.lower()), Effect.OTHER, needs=(id_,))
-            for key, id_ in links
-            if id_
+        return tuple(self.item(key, {"id": id_}) for key, id_ in links if id_)
+
+    def item(self, name: str, body: Json) -> Item:
+        id_ = body["id"]
+        normalized = name, id_.lower()
+        return Item(
+            name, body, normalized, Effect.OTHER, needs=(id_,), attaches_a_filter=name == NSG
         )
 
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:

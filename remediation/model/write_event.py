@@ -2,10 +2,11 @@
 
 import uuid
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
+from remediation.kinds.kind import Json
 from remediation.model.resource_id import ResourceId
 from remediation.settings import Policy
 
@@ -28,11 +29,16 @@ class Writer:
     """The account's name, if a user wrote."""
     object_id: str | None = None
     app_id: str | None = None
+    is_logic_app: bool = False
+    """Playbooks run there, so it counts as a person."""
+
+    @property
+    def id(self) -> str:
+        return self.object_id or self.app_id or (self.user or "").lower()
 
     def is_person(self, policy: Policy) -> bool:
-        return self.user is not None or any(
-            id_ in policy.deliberate_writers for id_ in (self.object_id, self.app_id)
-        )
+        listed = any(id_ in policy.deliberate_writers for id_ in (self.object_id, self.app_id))
+        return self.user is not None or self.is_logic_app or listed
 
     def __str__(self) -> str:
         return self.user or f"application {self.app_id or self.object_id}"
@@ -45,7 +51,7 @@ class Verb(StrEnum):
 
 @dataclass(frozen=True)
 class WriteEvent:
-    """What an event says. It carries no state."""
+    """Who wrote what target, and when. The Activity Log adds the last three fields."""
 
     resource: ResourceId
     child: str | None
@@ -57,6 +63,14 @@ class WriteEvent:
     correlation: str = ""
     failed: bool = False
     """It counts only while the resource is Failed, and so still shows what it tried to write."""
+    via_parent: bool = False
+    """It was a write of the VNet that the resource lives in."""
+    is_patch: bool = False
+    """It can only have changed tags. False if that is not known."""
+    started: datetime | None = None
+    """When ARM took the request. `at` is when it reported the end, which can be minutes later."""
+    body: Json | None = field(default=None, repr=False, compare=False)
+    """The resource in ARM's shape, with just the items that were sent. None if that is unknown."""
 
     @property
     def who(self) -> str:

@@ -88,6 +88,7 @@ class WriterSchema(Schema):
     user: str | None
     object_id: str | None
     app_id: str | None
+    is_logic_app: bool = False
 
 
 class WriteEventSchema(Schema):
@@ -99,6 +100,10 @@ class WriteEventSchema(Schema):
     writer: WriterSchema | None
     correlation: str
     failed: bool = False
+    via_parent: bool = False
+    is_patch: bool = False
+    started: datetime | None = None
+    body: Json | None = None
 
 
 class BaselineSchema(Schema):

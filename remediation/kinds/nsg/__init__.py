@@ -26,6 +26,9 @@ class Nsg(Kind):
     def items(self, body: Json) -> tuple[Item, ...]:
         return tuple(map(to_item, bodies.properties(body).get("securityRules") or ()))
 
+    def item(self, name: str, body: Json) -> Item:
+        return to_item(body)
+
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
         return bodies.merge_children(body, "securityRules", put, remove)
 

@@ -14,6 +14,7 @@ from remediation.kinds.rule_collection_group.rule import (
     named_rules,
     rule_of,
     slots_of,
+    to_item,
 )
 from remediation.words import some
 
@@ -28,6 +29,9 @@ class RuleCollectionGroup(BehindAFirewall):
 
     def items(self, body: Json) -> tuple[Item, ...]:
         return items_of(_collections(body))
+
+    def item(self, name: str, body: Json) -> Item:
+        return to_item(name, body["rule"], body["collection"], body["place"])
 
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
         """A rule that is put back brings its collection, with that one's priority and action."""
