@@ -12,6 +12,7 @@ from typing import Self
 from remediation.sandbox.arm.callers import TENANT_ID
 from remediation.sandbox.arm.errors import ArmError, Json
 from remediation.sandbox.arm.kinds import NAMESPACE
+from remediation.sandbox.arm.log_bodies import logged
 from remediation.sandbox.arm.resources import new_guid
 from remediation.sandbox.arm.writes import Result, Write, timestamp
 from remediation.sandbox.loopback import Response
@@ -65,7 +66,7 @@ class Entry:
             "resourceProviderName": _named(NAMESPACE),
             "resourceId": target.as_logged,
             "resourceType": _named(target.type),
-            # As recorded, only correlationId joins a result to its request.
+            # As recorded, only correlationId joins an asynchronous result to its request.
             "operationId": write.id if of_request else self.id,
             "operationName": _named(write.operation_name, f"{action} {target.title}"),
             "status": _named(self.status),
@@ -83,15 +84,14 @@ class Entry:
         if self.answer:
             status = HTTPStatus(self.answer.status)
             properties = {"statusCode": status.phrase, "serviceRequestId": self.write.id}
-            if self.answer.body:
-                properties["responseBody"] = self.answer.body.decode()
+            properties |= logged("responseBody", self.answer.body, self.write.log_bodies)
             localized = f"{status.phrase} (HTTP Status Code: {status.value})"
             return {"subStatus": _named(status.phrase, localized), "properties": properties}
         if self.error:
             message = json.dumps({"status": self.status, "error": self.error})
             return {"properties": {"statusMessage": message}}
-        if self.status == "Started" and self.write.body:
-            return {"properties": {"requestbody": self.write.body.decode(errors="replace")}}
+        if self.status == "Started" and self.write.verb == "write":
+            return {"properties": logged("requestbody", self.write.body, self.write.log_bodies)}
         return {}
 
 
@@ -143,15 +143,21 @@ class ActivityLog:
     def __init__(self) -> None:
         self._entries: list[Entry] = []
         self._by_group: defaultdict[str, list[Entry]] = defaultdict(list)
+        self._final_answers: dict[
+            str, Response
+        ] = {}  # of synchronous writes, until they are logged
 
     def add_request(self, write: Write, answer: Response) -> None:
         self._add(Entry(write, write.started, "Started", len(self._entries)))
         if "azure-asyncoperation" in answer.headers:
             self._add(Entry(write, write.started, "Accepted", len(self._entries), answer))
+        else:
+            self._final_answers[write.id] = answer
 
     def add_result(self, result: Result) -> None:
         status, error = result.ending.status, result.ending.error
-        self._add(Entry(result.write, result.reported, status, len(self._entries), error=error))
+        answer = self._final_answers.pop(result.write.id, None)
+        self._add(Entry(result.write, result.reported, status, len(self._entries), answer, error))
 
     def search(self, subscription: str, filter: Filter, newest: datetime) -> list[Entry]:
         oldest, group = newest - RETENTION, filter.equal.get("resourcegroupname")

@@ -18,7 +18,7 @@ from remediation.sandbox.arm.firewall import FIREWALL
 from remediation.sandbox.arm.ids import ResourceId
 from remediation.sandbox.arm.provider import Accepted, Provider
 from remediation.sandbox.arm.resources import new_guid, parse_body
-from remediation.sandbox.arm.writes import Ending, Result, Write
+from remediation.sandbox.arm.writes import Ending, LogBodies, Result, Write
 from remediation.sandbox.loopback import Request, Response
 
 T = TypeVar("T")
@@ -38,6 +38,7 @@ class Context:
     event_lag: timedelta
     log_delay: timedelta
     honours_if_match: bool
+    log_bodies: LogBodies
 
 
 class Api:
@@ -142,6 +143,7 @@ class Api:
             firewall_time=context.firewall_time,
             event_lag=context.event_lag,
             honours_if_match=context.honours_if_match,
+            log_bodies=context.log_bodies,
             ending=context.ending,
         )
         if (accepted := apply(write)) is None:

@@ -17,6 +17,7 @@ _XMLSOAP = "http://schemas.xmlsoap.org/ws/2005/05/identity/claims"
 class Caller:
     app_id: str  # a user has one too: it names the tool they used
     upn: str | None = None
+    resource: str | None = None  # whose system-assigned identity it is
 
     @classmethod
     def user(cls, upn: str, *, app_id: str = PORTAL_APP_ID) -> Self:
@@ -25,6 +26,13 @@ class Caller:
     @classmethod
     def application(cls, app_id: str) -> Self:
         return cls(app_id)
+
+    @classmethod
+    def logic_app(cls, name: str) -> Self:
+        """A Consumption Logic App's own identity. No bearer token names one."""
+        group = f"/subscriptions/{TENANT_ID}/resourcegroups/playbooks"
+        resource = f"{group}/providers/Microsoft.Logic/workflows/{name}"
+        return cls(str(uuid.uuid5(uuid.UUID(TENANT_ID), resource.lower())), resource=resource)
 
     @classmethod
     def from_authorization(cls, header: str) -> Self | None:
@@ -49,6 +57,8 @@ class Caller:
             f"{_XMLSOAP}/nameidentifier": self.object_id,
             "ver": "1.0",
         }
+        if self.resource:
+            claims["xms_mirid"] = self.resource
         if self.upn is None:
             return claims | {"idtyp": "app"}
         return claims | {

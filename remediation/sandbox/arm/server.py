@@ -18,7 +18,7 @@ from remediation.sandbox.arm.callers import ANONYMOUS_APP_ID, Caller
 from remediation.sandbox.arm.errors import ArmError, Json
 from remediation.sandbox.arm.faults import NO_FAULT, Fault, Injection
 from remediation.sandbox.arm.throttling import Admission, Throttling
-from remediation.sandbox.arm.writes import SUCCESS, Ending
+from remediation.sandbox.arm.writes import SUCCESS, Ending, LogBodies
 from remediation.sandbox.loopback import Loopback, Request, Response
 
 API_VERSION = "2025-05-01"
@@ -56,6 +56,7 @@ class Arm:
         self.firewall_seconds: float = 0
         self.honours_if_match = True
         self.event_lag_seconds: float = 0
+        self.log_bodies: LogBodies = "whole"
         # These two are read when a list is asked for.
         self.log_delay_seconds: float = 180
         self.page_size = 100
@@ -118,12 +119,18 @@ class Arm:
         with self._lock:
             return self._api.next_due()
 
-    def put(self, id: str, body: Json, *, by: Caller) -> None:
-        """Like `get` and `delete`, this raises ArmError, meets no fault, and is not a call."""
-        self._directly("PUT", id, by, json.dumps(body).encode())
+    def put(self, id: str, body: Json, *, by: Caller, correlation: str | None = None) -> None:
+        """Like the three below, this raises ArmError, meets no fault, and is not a call.
 
-    def delete(self, id: str, *, by: Caller) -> None:
-        self._directly("DELETE", id, by)
+        Writes with one `correlation` are one deployment.
+        """
+        self._directly("PUT", id, by, json.dumps(body).encode(), correlation)
+
+    def patch(self, id: str, body: Json, *, by: Caller, correlation: str | None = None) -> None:
+        self._directly("PATCH", id, by, json.dumps(body).encode(), correlation)
+
+    def delete(self, id: str, *, by: Caller, correlation: str | None = None) -> None:
+        self._directly("DELETE", id, by, correlation=correlation)
 
     def get(self, id: str) -> Json | None:
         try:
@@ -151,8 +158,16 @@ class Arm:
         with self._lock:
             self._injections.clear()
 
-    def _directly(self, method: str, id: str, caller: Caller, body: bytes = b"") -> Response:
-        request = Request(method, quote(id), {"api-version": API_VERSION}, {}, body)
+    def _directly(
+        self,
+        method: str,
+        id: str,
+        caller: Caller,
+        body: bytes = b"",
+        correlation: str | None = None,
+    ) -> Response:
+        headers = {"x-ms-correlation-request-id": correlation} if correlation else {}
+        request = Request(method, quote(id), {"api-version": API_VERSION}, headers, body)
         try:
             with self._lock:
                 return self._answer(request, caller, SUCCESS)
@@ -169,6 +184,7 @@ class Arm:
             operation_time=timedelta(seconds=self.operation_seconds),
             firewall_time=timedelta(seconds=self.firewall_seconds),
             honours_if_match=self.honours_if_match,
+            log_bodies=self.log_bodies,
             event_lag=timedelta(seconds=self.event_lag_seconds),
             log_delay=timedelta(seconds=self.log_delay_seconds),
         )

@@ -9,6 +9,7 @@ from remediation.sandbox.arm.errors import Json
 from remediation.sandbox.arm.ids import ResourceId
 
 Status = Literal["Succeeded", "Failed", "Canceled"]
+LogBodies = Literal["whole", "missing", "cut short", "masked", "request only", "response only"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Write:
     firewall_time: timedelta  # its least duration, should it reach a firewall
     event_lag: timedelta
     honours_if_match: bool
+    log_bodies: LogBodies
     ending: Ending  # unless a later write supersedes it
 
     @property
