@@ -17,8 +17,9 @@ from azure.core.pipeline.policies import ContentDecodePolicy
 
 from remediation.azure.clients import Clients, Policy
 from remediation.azure.errors import bad_answer, classified_errors
-from remediation.azure.events import is_network_entry, read_log_entry
+from remediation.azure.events import LogEntry, is_network_entry, read_log_entry
 from remediation.azure.keep_alive import holding
+from remediation.azure.log_join import joined_writes
 from remediation.clock import Clock
 from remediation.errors import BadInputError
 from remediation.model.resource_id import ResourceId
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
 DRILL_CORRELATION = "6472696c-6c00-"
 # The log itself lags by minutes, and a watch's last reading has a minute to spare.
 SHARED_FOR = timedelta(seconds=30)
+# How long before its end a write's start is looked for. One that updates a firewall takes minutes.
+LONGEST_WRITE = timedelta(minutes=15)
 _FURTHER = timedelta(hours=12)  # a caller may ask for 89 days, and Azure allows 90
 _MAX_GROUPS = 256
 _A_PAGE = "a page of the Activity Log"
@@ -59,14 +62,19 @@ class ActivityLog:
             raise bad_answer(_A_PAGE) from None
 
     def writes(self, subscription: str, group: str, since: datetime) -> list[WriteEvent]:
-        """Those that have ended, well or not, of the kinds that can be protected."""
-        writes = []
+        """Those that have ended, well or not, of the kinds that can be protected. Newest first."""
+        entries = self.write_entries(subscription, group, since - LONGEST_WRITE)
+        return joined_writes(
+            (each for each in entries if not each.write.correlation.startswith(DRILL_CORRELATION)),
+            since,
+        )
+
+    def write_entries(self, subscription: str, group: str, since: datetime) -> Iterator[LogEntry]:
+        """What `writes` is made of, and the drills' entries too."""
         for entry in self.entries(subscription, group, since):
             with suppress(BadInputError):  # with no resource or no time, it explains nothing
-                write = read_log_entry(entry)
-                if write and not write.correlation.startswith(DRILL_CORRELATION):
-                    writes.append(write)
-        return writes
+                if read := read_log_entry(entry):
+                    yield read
 
 
 class _NetworkEntriesPolicy(Policy):

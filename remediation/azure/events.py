@@ -7,8 +7,9 @@ replayed ones need Event Grid's SDK, and it is imported for them alone.
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from enum import IntEnum, auto
 from typing import TYPE_CHECKING, Any
 
 from remediation.documents import records
@@ -31,6 +32,34 @@ _SUCCEEDED = ("succeeded", "success")
 _USERS = {type_.lower() for kind in KINDS.values() for type_ in kind.put_to_use_by}
 _IDENTITY = "http://schemas.microsoft.com/identity/claims/"
 _XMLSOAP = "http://schemas.xmlsoap.org/ws/2005/05/identity/claims/"
+_LOGIC_APP = "microsoft.logic/workflows"
+
+
+class Stage(IntEnum):
+    STARTED = auto()
+    ACCEPTED = auto()
+    ENDED = auto()
+
+
+# Failed writes count here, and so do canceled ones: what those changed stays.
+_STAGES = {"started": Stage.STARTED, "accepted": Stage.ACCEPTED} | dict.fromkeys(
+    (*_SUCCEEDED, "failed", "canceled"), Stage.ENDED
+)
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    """One of the two or three entries that a write makes."""
+
+    write: WriteEvent
+    """With this entry's own time."""
+    stage: Stage
+    operation_id: str | None
+    method: str | None
+    item_name: str | None
+    """`write.child`, as the id spells it."""
+    body: str | None = field(repr=False)
+    """The request's at the start, and after that the answer's."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +81,7 @@ class _Report:
     correlation: object
     claims: object
     caller: object = None
+    method: object = None
 
 
 def read_events(documents: Iterable[Any]) -> Events:
@@ -86,8 +116,7 @@ def is_network_entry(entry: object) -> bool:
     return str(operation).lower().startswith("microsoft.network/")
 
 
-def read_log_entry(entry: "EventData") -> WriteEvent | None:
-    """Failed writes count here, and so do canceled ones: what those changed stays."""
+def read_log_entry(entry: "EventData") -> LogEntry | None:
     report = _Report(
         target=_target(entry.resource_id, entry.authorization and entry.authorization.scope),
         operation=entry.operation_name and entry.operation_name.value,
@@ -96,8 +125,22 @@ def read_log_entry(entry: "EventData") -> WriteEvent | None:
         correlation=entry.correlation_id,
         claims=entry.claims,
         caller=entry.caller,
+        method=entry.http_request and entry.http_request.method,
     )
-    return _write(report, (*_SUCCEEDED, "failed", "canceled"))
+    if (write := _write(report, tuple(_STAGES))) is None:
+        return None
+    stage = _STAGES[report.status]
+    body = _fields(entry.properties).get(
+        "requestbody" if stage is Stage.STARTED else "responsebody"
+    )
+    return LogEntry(
+        write,
+        stage,
+        operation_id=_text(entry.operation_id),
+        method=_method(report),
+        item_name=write.child and str(report.target).strip().rstrip("/").rpartition("/")[2],
+        body=body if isinstance(body, str) else None,
+    )
 
 
 def _write(report: _Report, statuses: tuple[str, ...] = _SUCCEEDED) -> WriteEvent | None:
@@ -120,7 +163,12 @@ def _write(report: _Report, statuses: tuple[str, ...] = _SUCCEEDED) -> WriteEven
         writer=_writer(_fields(report.claims), report.caller),
         correlation=(_text(report.correlation) or "").lower(),
         failed=report.status == "failed",
+        is_patch=_method(report) == "PATCH",
     )
+
+
+def _method(report: _Report) -> str | None:
+    return (_text(report.method) or "").upper() or None
 
 
 def _report(record: Json) -> _Report:
@@ -178,6 +226,7 @@ def _event_report(type_: object, subject: object, data: object, time: object) ->
         time=_time(time),
         correlation=fields.get("correlationid"),
         claims=fields.get("claims"),
+        method=_fields(fields.get("httprequest")).get("method"),
     )
 
 
@@ -192,6 +241,7 @@ def _log_report(entry: Json, alert_target: object = None) -> _Report:
         correlation=entry.get("correlationid"),
         claims=identity.get("claims"),
         caller=entry.get("caller"),
+        method=_fields(entry.get("httprequest")).get("method"),
     )
 
 
@@ -217,7 +267,14 @@ def _writer(claims: Json, caller: object) -> Writer | None:
         user = f"user {object_id or 'with no name'}"
     if not (user or object_id or app_id):
         return None
-    return Writer(user, object_id.lower() if object_id else None, app_id and app_id.lower())
+    # A system-assigned identity names its resource here. A user-assigned one names itself.
+    host = type_and_subscription(str(claims.get("xms_mirid")))
+    return Writer(
+        user,
+        object_id.lower() if object_id else None,
+        app_id and app_id.lower(),
+        is_logic_app=host is not None and host[0] == _LOGIC_APP,
+    )
 
 
 def _fields(value: object) -> Json:
@@ -230,9 +287,9 @@ def _fields(value: object) -> Json:
     return {k.lower(): v for k, v in value.items()} if isinstance(value, dict) else {}
 
 
-def _value(field: object) -> object:
+def _value(wrapped: object) -> object:
     """The Activity Log wraps some values with their translation."""
-    return _fields(field).get("value") if isinstance(field, dict) else field
+    return _fields(wrapped).get("value") if isinstance(wrapped, dict) else wrapped
 
 
 def _text(value: object) -> str | None:

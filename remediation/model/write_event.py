@@ -1,6 +1,8 @@
 """Who wrote, and which writes may explain a loss."""
 
+import json
 import uuid
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -12,6 +14,7 @@ from remediation.settings import Policy
 
 # An event's time is when ARM saw the operation end, which can be well after the change.
 TRAIL = timedelta(minutes=3)
+_SAME_END = timedelta(seconds=1)  # how far apart an event and the log may date one end
 # "rulekp" in hex. The bot's writes carry it whoever runs it, so a command that runs under a
 # person's own sign-in is never taken for that person's decision.
 _OWN_CORRELATION = "72756c65-6b70-"
@@ -66,7 +69,7 @@ class WriteEvent:
     via_parent: bool = False
     """It was a write of the VNet that the resource lives in."""
     is_patch: bool = False
-    """It can only have changed tags. False if that is not known."""
+    """It left the items alone: a PATCH, or a VNet's PUT that kept its subnets. False if unknown."""
     started: datetime | None = None
     """When ARM took the request. `at` is when it reported the end, which can be minutes later."""
     body: Json | None = field(default=None, repr=False, compare=False)
@@ -78,8 +81,17 @@ class WriteEvent:
 
     def as_to(self, resource: ResourceId) -> "WriteEvent | None":
         """The write as that resource met it. A write of a VNet is one of each subnet in it."""
-        reaches = self.resource in (resource, resource.parent)
-        return replace(self, resource=resource) if reaches else None
+        if self.resource == resource:
+            return replace(self, resource=resource)
+        if self.resource != resource.parent:
+            return None
+        body: Json | None = None
+        if self.body is not None:
+            listed = self.body["properties"][resource.kind.segment]
+            own = (each for each in listed if each["name"].lower() == resource.name.lower())
+            # A subnet that the list leaves out is deleted, and its links with it.
+            body = {"properties": next((each["properties"] for each in own), {})}
+        return replace(self, resource=resource, via_parent=True, body=body)
 
     def is_own(self, own_app_id: str | None) -> bool:
         return self.correlation.startswith(_OWN_CORRELATION) or (
@@ -94,19 +106,76 @@ class WriteEvent:
 
 
 def distinct(writes: Iterable[WriteEvent]) -> list[WriteEvent]:
-    """In order of time, with one record of a write that was heard twice or by two routes."""
-    kept: list[WriteEvent] = []
-    latest: dict[object, int] = {}
-    for write in sorted(writes, key=lambda write: write.at):
-        same = (write.resource, write.child, write.verb, write.correlation or write.writer)
-        # A whole deployment shares one correlation id, so the times must agree too.
-        if same in latest and write.at - kept[latest[same]].at < timedelta(seconds=1):
-            if kept[latest[same]].writer is None:
-                kept[latest[same]] = write
+    """In order of time, with one record of each write, which has all that any of them knew.
+
+    Its `at` is the log's where that gave the start too, and otherwise the earliest.
+    """
+    alike: defaultdict[tuple[object, ...], list[WriteEvent]] = defaultdict(list)
+    for write in sorted(writes, key=_order):
+        cause = write.correlation or (write.writer and write.writer.id)
+        target = (write.resource, write.child, write.via_parent)
+        alike[*target, write.verb, write.failed, cause].append(write)
+    merged = (_merged(records) for each in alike.values() for records in _by_write(each))
+    return sorted(merged, key=_order)
+
+
+def _order(write: WriteEvent) -> tuple[object, ...]:
+    target = (write.resource, write.child or "", write.via_parent)
+    what = (write.verb, write.failed, write.correlation, write.writer.id if write.writer else "")
+    return write.at, write.started or write.at, *target, *what
+
+
+def _by_write(records: list[WriteEvent]) -> list[list[WriteEvent]]:
+    """A whole deployment shares one correlation id, so the ends must agree, and the starts."""
+    by_start: defaultdict[datetime | None, list[list[WriteEvent]]] = defaultdict(list)
+
+    def add(record: WriteEvent) -> None:
+        found = by_start[record.started]
+        if found and record.at - found[-1][0].at <= _SAME_END:
+            found[-1].append(record)
         else:
-            latest[same] = len(kept)
-            kept.append(write)
-    return kept
+            found.append([record])
+
+    for record in records:
+        if record.started:
+            add(record)
+    logged = [write for found in by_start.values() for write in found]
+    for record in records:
+        if not record.started:
+            near = min(logged, key=lambda write: abs(write[0].at - record.at), default=None)
+            if near and abs(near[0].at - record.at) <= _SAME_END:
+                near.append(record)
+            else:
+                add(record)
+    return logged + by_start[None]
+
+
+def _merged(records: list[WriteEvent]) -> WriteEvent:
+    if len(records) == 1:
+        return records[0]
+    writers = [record.writer for record in records if record.writer]
+    bodies = [record.body for record in records if record.body is not None]
+    if any(body != bodies[0] for body in bodies):
+        # ARM's answer may reach the log after the request. It says the same at greater length.
+        texts = {json.dumps(body, sort_keys=True): body for body in bodies}
+        bodies = [texts[max(sorted(texts), key=len)]]
+    return replace(
+        records[0],
+        writer=_merged_writer(writers) if writers else None,
+        is_patch=any(record.is_patch for record in records),
+        body=bodies[0] if bodies else None,
+    )
+
+
+def _merged_writer(writers: list[Writer]) -> Writer:
+    # An account's own name goes before the "user <id>" that stands in for it.
+    users = sorted(each.user for each in writers if each.user)
+    return Writer(
+        max(users, key=lambda user: "@" in user, default=None),
+        min((each.object_id for each in writers if each.object_id), default=None),
+        min((each.app_id for each in writers if each.app_id), default=None),
+        any(each.is_logic_app for each in writers),
+    )
 
 
 @dataclass(frozen=True)
