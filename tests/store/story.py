@@ -1,10 +1,10 @@
-"""Writes this release's store, as `python -m tests.storage.story`.
+"""Writes this release's store, as `python -m tests.store.story`.
 
 The story leaves one of everything that is stored. Add to it whatever a release begins to store.
 """
 
 import json
-from importlib.metadata import version
+import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -102,7 +102,7 @@ def _leave_in_the_middle(world):
     world.arm.firewall_seconds = 4 * MINUTE
     world.run(
         10 * MINUTE,
-        until=lambda: (claim := world.state(IP_GROUP).pending_write) and claim.operation,
+        until=lambda: (write := world.state(IP_GROUP).pending_write) and write.operation,
     )
     world.run(MINUTE, until=lambda: '"due":"' in str(dumps.messages_of(world)))
     world.host.fire_timers()
@@ -126,5 +126,7 @@ def _to_put(body):
 
 
 if __name__ == "__main__":
+    # The installed package may still have the version before.
+    project = tomllib.loads((dumps.FOLDER.parents[1] / "pyproject.toml").read_text("utf-8"))
     with Azurite() as azurite, World.open(azurite) as sandbox:
-        dumps.write(tell(sandbox), dumps.FOLDER / f"release-{version('rulekeeper')}.yaml")
+        dumps.write(tell(sandbox), dumps.FOLDER / f"release-{project['project']['version']}.yaml")

@@ -3,22 +3,30 @@
 import ast
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import remediation
+from remediation.errors import DamagedError
 from remediation.kinds.registry import KINDS
 from remediation.model.resource_id import ResourceId
 from remediation.sandbox.example import GROUP, NSG
 from remediation.sandbox.example_network import IP_GROUP, PARTNERS, ROUTE_TABLE, RULE_GROUP, SUBNET
 from remediation.store import codec
 from remediation.store.messages import parse_message
-from tests.store import dumps, story
+from remediation.store.schemas import SCHEMAS
+from tests.store import dumps, interrupted, story
 from tests.store.sorts import SORTS, sort_of
 from tests.world import ALL, HOUR, MINUTE
 
 KEPT = ALL - {"allow-ops"} | {"allow-metrics"}
+# What a migration drops on purpose, as patterns of places.
+LET_GO = (
+    r"state/(claim|unconfirmed)/holder",  # it is Rulekeeper itself, unless a person gave an order
+    r"state/claim/unanswered",  # it says nothing of a write that is only intended
+)
 
 
 @pytest.fixture(params=dumps.releases(), ids=lambda path: path.stem)
@@ -49,31 +57,91 @@ def test_a_dropped_field_would_be_noticed():
     assert dropped(stored, {"a": [{"b": 2}], "d": ["x"]}) == ["/a/0/b", "/a/0/c", "/d"]
 
 
-def as_read(world, path, text):
-    """Each value in the blob as it was stored, and as the product has it once it is read."""
+def written_out(value):
+    """With the defaults, which `codec.encode` leaves out."""
+    if schema := SCHEMAS.get(type(value)):
+        return schema.model_validate(value).model_dump(mode="json")
+    return json.loads(codec.encode(value))
+
+
+def altered(value, place=""):
+    """Each place in the value, with a copy of the value that differs only there."""
+    if value and isinstance(value, dict):
+        for key, inner in value.items():
+            for where, other in altered(inner, f"{place}/{key}"):
+                yield where, value | {key: other}
+    elif value and isinstance(value, list):
+        for n, inner in enumerate(value):
+            for where, other in altered(inner, f"{place}/{n}"):
+                yield where, [*value[:n], other, *value[n + 1 :]]
+    elif isinstance(value, bool):
+        yield place, not value
+    elif isinstance(value, int | float):
+        yield place, value + 1
+    elif isinstance(value, str):
+        yield place, value.replace("2026-", "2027-") if "2026-" in value else f"{value}x"
+    else:
+        yield place, ["x"]
+
+
+def unread(fields, read):
+    """The places where another value would be read as the same, whatever a migration renames."""
+    usual = read(fields)
+
+    def is_ignored(other):
+        try:
+            return read(other) == usual
+        except DamagedError:
+            return False
+
+    return [place for place, other in altered(fields) if place != "/format" and is_ignored(other)]
+
+
+def test_a_field_that_a_migration_ignores_would_be_noticed():
+    stored = {"a": [{"b": 1, "c": None}], "d": "x", "e": True}
+    assert unread(stored, lambda old: [old["e"], old["d"], old["a"]]) == []
+    assert unread(stored, lambda old: [old["d"], old["a"][0]["b"]]) == ["/a/0/c", "/e"]
+
+
+def lost_from(world, path, text):
+    """The places in the blob that the product has no trace of once it is read."""
     sort = sort_of(path)
     if sort == "baseline":
         fields = json.loads(text)
         read = world.services.store.baselines.read(
             ResourceId.parse(fields["id"]), fields["version"]
         )
-        yield fields, {**vars(read), "at": read.at.isoformat(), **read.body}
+        yield from dropped(fields, {**vars(read), "at": read.at.isoformat(), **read.body})
     elif type_ := SORTS[sort][1]:
-        for line in text.splitlines():
-            value = codec.decode(type_, line.encode(), path)
-            yield json.loads(line), json.loads(codec.encode(value))
+        read = partial(codec.validate, type_, what=path)
+        for fields in map(json.loads, text.splitlines()):
+            if fields["format"] == codec.format_of(type_):
+                yield from dropped(fields, written_out(read(fields)))
+            else:
+                yield from unread(fields, read)
+
+
+def assert_nothing_is_lost(world, dump):
+    lost = {
+        f"{sort_of(path)}{place}"
+        for path, blob in dump["blobs"].items()
+        for place in lost_from(world, path, blob["text"])
+    }
+    assert sorted(place for place in lost if not re.fullmatch("|".join(LET_GO), place)) == []
+    for text in dump["queues"].get("rulekeeper-work", ()):
+        assert dropped(json.loads(text), written_out(parse_message(text.encode()))) == []
 
 
 @pytest.mark.azurite
 def test_every_field_of_every_blob_and_message_is_read(stored):
     world, dump = stored
-    for path, blob in dump["blobs"].items():
-        for fields, kept in as_read(world, path, blob["text"]):
-            assert dropped(fields, kept) == [], path
-    for text in dump["queues"]["rulekeeper-work"]:
-        kept = json.loads(codec.encode(parse_message(text.encode())))
-        assert dropped(json.loads(text), kept) == []
+    assert_nothing_is_lost(world, dump)
     assert world.services.store.control.console_key() == story.CONSOLE_KEY.encode()
+
+
+@pytest.mark.parametrize("name", interrupted.NAMES)
+def test_every_field_of_an_interrupted_store_is_read(empty, name):
+    assert_nothing_is_lost(empty, interrupted.load(empty, name))
 
 
 @pytest.mark.azurite
