@@ -1,5 +1,6 @@
 """The manual's links lead somewhere, and it names all that a user can type or set."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -7,11 +8,13 @@ import pytest
 import typer
 
 from remediation.cli import app
+from remediation.model.state import Phase
 from remediation.settings import PREFIX, Settings
 from remediation.web.api.app import description
 
 ROOT = Path(__file__).parent.parent
 README, DOCS = ROOT / "README.md", ROOT / "docs"
+PACKAGE, ARCHITECTURE = ROOT / "remediation", DOCS / "architecture.md"
 PAGES = [README, *sorted(DOCS.glob("*.md"))]
 COMMANDS = typer.main.get_command(app).commands
 SOURCE = [
@@ -46,7 +49,7 @@ def missing(names, text):
     return sorted(it for it in names if not re.search(rf"(?<![\w-]){re.escape(it)}(?![\w-])", text))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_every_relative_link_and_anchor_resolves(page):
     links = re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(page))
     assert [link for link in links if not leads_somewhere(page, link)] == []
@@ -100,3 +103,44 @@ def test_every_setting_is_in_the_reference():
 def test_every_route_is_in_the_reference():
     routes = description()["paths"]
     assert missing((f"/api{route}" for route in routes), read(DOCS / "console.md")) == []
+
+
+def defined_in(path):
+    for node in ast.walk(ast.parse(read(path))):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            yield node.name
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+
+
+def exists(reference):
+    """A path from the package or from the root, and after `::` a name that the file defines."""
+    path, _, name = reference.partition("::")
+    found = [it for it in (PACKAGE / path, ROOT / path) if it.exists()]
+    return bool(found) and (not name or name in defined_in(found[0]))
+
+
+def test_every_file_and_function_that_the_architecture_names_exists():
+    spans = set(re.findall(r"`([^`]+)`", read(ARCHITECTURE))) - {"file.py::name"}
+    references = {it for it in spans if re.fullmatch(r"[\w./-]+(/|\.py|\.txt|\.toml|::\w+)", it)}
+    assert "reconciler/reconcile.py::reconcile" in references
+    assert sorted(it for it in references if not exists(it)) == []
+
+    defined = {name for path in PACKAGE.rglob("*.py") for name in defined_in(path)}
+    names = {it for it in spans if re.fullmatch(r"[a-z]+(_[a-z]+)+|([A-Z][a-z]+)+", it)}
+    assert "run_reconcile" in names
+    assert names - defined == set()
+
+
+def first_column(heading):
+    section = read(ARCHITECTURE).partition(f"\n## {heading}\n")[2].partition("\n#")[0]
+    return re.findall(r"^\| `([^`]+)`", section, flags=re.M)
+
+
+def test_the_architecture_lists_every_package_phase_and_check():
+    packages = [path.parent.name for path in PACKAGE.glob("*/__init__.py")]
+    assert sorted(first_column("The packages")) == sorted(packages)
+    assert first_column("Pending writes") == [*Phase]
+    targets = re.findall(r"^([\w-]+):.*##", read(ROOT / "Makefile"), flags=re.M)
+    checks = {f"make {it}" for it in targets if it not in ("demo", "requirements")}
+    assert set(first_column("Checks")) == checks | {".ci/run"}
