@@ -90,6 +90,29 @@ def test_a_user_is_told_from_an_application_by_the_claims(claims, user):
     assert (write.writer.user, write.writer.app_id) == (user, "a")
 
 
+@pytest.mark.parametrize(
+    ("type_", "is_logic_app"),
+    [
+        ("Microsoft.Logic/workflows", True),
+        ("MICROSOFT.LOGIC/WORKFLOWS", True),
+        ("Microsoft.Logic/integrationAccounts", False),
+        ("Microsoft.Web/sites", False),
+        ("Microsoft.ManagedIdentity/userAssignedIdentities", False),
+    ],
+)
+def test_only_a_workflows_own_identity_is_a_logic_app(type_, is_logic_app):
+    claims = {"appid": "a", "xms_mirid": f"/subscriptions/s/resourcegroups/g/providers/{type_}/x"}
+    (write,) = read_events([shapes(claims=claims)["Event Grid"]]).writes
+    assert write.writer.is_logic_app is is_logic_app
+
+
+@pytest.mark.parametrize("request_", [{"method": "PATCH"}, '{"method": "patch"}'])
+def test_a_patch_is_known_by_its_method(request_):
+    event, entry = shapes()["Event Grid"], shapes()["Activity Log entry"]
+    event["data"]["httpRequest"] = entry["httpRequest"] = request_
+    assert [write.is_patch for write in read_events([event, entry]).writes] == [True, True]
+
+
 def test_an_event_with_no_claims_names_nobody():
     (write,) = read_events([shapes(claims=None)["Event Grid"]]).writes
     assert write.writer is None

@@ -83,6 +83,26 @@ def test_log_entries_appear_late_and_newest_first(box):
     assert json.loads(entries[2].properties["requestbody"]) == nsg(rule())
 
 
+@pytest.mark.parametrize(
+    ("how", "keys"),
+    [
+        ("whole", {"requestbody", "responseBody"}),
+        ("missing", set()),
+        ("request only", {"requestbody"}),
+        ("response only", {"responseBody"}),
+    ],
+)
+def test_a_patch_ends_in_its_own_request_with_the_bodies_set_at_the_time(box, how, keys):
+    box.arm.log_delay_seconds, box.arm.log_bodies = 0, how
+    box.arm.patch(NSG, {"tags": {"a": "b"}}, by=ALICE, correlation="mine")
+    box.arm.log_bodies = "masked"
+    end, start = box.log.list(filter=f"{SINCE} and correlationId eq 'mine'")
+    assert (end.operation_id, end.http_request.method) == (start.operation_id, "PATCH")
+    bodies = {k: v for k, v in (start.properties | end.properties).items() if "body" in k.lower()}
+    assert bodies.keys() == keys
+    assert all(json.loads(body)["tags"] == {"a": "b"} for body in bodies.values())
+
+
 def test_a_failure_is_logged_with_its_error(box):
     box.arm.log_delay_seconds = 0
     box.arm.inject(Fault.fail_operation("Oops"))
