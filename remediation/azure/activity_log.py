@@ -34,7 +34,7 @@ DRILL_CORRELATION = "6472696c-6c00-"
 # The log itself lags by minutes, and a watch's last reading has a minute to spare.
 SHARED_FOR = timedelta(seconds=30)
 # How long before its end a write's start is looked for. One that updates a firewall takes minutes.
-LONGEST_WRITE = timedelta(minutes=15)
+_LONGEST_WRITE = timedelta(minutes=15)
 _FURTHER = timedelta(hours=12)  # a caller may ask for 89 days, and Azure allows 90
 _MAX_GROUPS = 256
 _A_PAGE = "a page of the Activity Log"
@@ -61,16 +61,14 @@ class ActivityLog:
         except DeserializationError:
             raise bad_answer(_A_PAGE) from None
 
-    def writes(self, subscription: str, group: str, since: datetime) -> list[WriteEvent]:
+    def writes(
+        self, subscription: str, group: str, since: datetime, *, drills_too: bool = False
+    ) -> list[WriteEvent]:
         """Those that have ended, well or not, of the kinds that can be protected. Newest first."""
-        entries = self.write_entries(subscription, group, since - LONGEST_WRITE)
-        return joined_writes(
-            (each for each in entries if not each.write.correlation.startswith(DRILL_CORRELATION)),
-            since,
-        )
+        writes = joined_writes(self._of_writes(subscription, group, since - _LONGEST_WRITE), since)
+        return [w for w in writes if drills_too or not w.correlation.startswith(DRILL_CORRELATION)]
 
-    def write_entries(self, subscription: str, group: str, since: datetime) -> Iterator[LogEntry]:
-        """What `writes` is made of, and the drills' entries too."""
+    def _of_writes(self, subscription: str, group: str, since: datetime) -> Iterator[LogEntry]:
         for entry in self.entries(subscription, group, since):
             with suppress(BadInputError):  # with no resource or no time, it explains nothing
                 if read := read_log_entry(entry):

@@ -48,6 +48,14 @@ def doctor(
     timeout: Annotated[
         str, typer.Option(metavar="TIME", help="How long the drill waits for the return.")
     ] = "10m",
+    wait_for_bodies: Annotated[
+        bool,
+        typer.Option("--wait-for-bodies", help="Wait up to 25m for the drill's Activity Log."),
+    ] = False,
+    bodies: Annotated[
+        str | None,
+        typer.Option(metavar="GROUP", help="Check that its Activity Log says what writes sent."),
+    ] = None,
     clean_up: Annotated[
         bool, typer.Option("--clean-up", help="Remove what a killed drill left behind.")
     ] = False,
@@ -60,8 +68,19 @@ def doctor(
         raise BadInputError("--timeout is more than 0 s and at most 1h")
     if drill is not None and not (yes or sys.stdin.isatty()):
         raise BadInputError("the drill makes an NSG in Azure, and nobody can be asked; add --yes")
+    if wait_for_bodies and drill is None:
+        raise BadInputError("--wait-for-bodies goes with --drill")
     subscriptions = tuple(map(parse_subscription, subscription or ()))
-    options = Options(subscriptions, card, clean_up, drill, order_from(by, "").by, longest)
+    options = Options(
+        subscriptions,
+        card,
+        clean_up,
+        drill,
+        order_from(by, "").by,
+        longest,
+        wait_for_bodies,
+        bodies,
+    )
     findings: list[Finding] = []
 
     def report(finding: Finding) -> None:

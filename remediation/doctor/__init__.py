@@ -9,7 +9,7 @@ from datetime import timedelta
 from functools import partial
 
 from remediation.clock import Clock
-from remediation.doctor import heartbeats
+from remediation.doctor import bodies, heartbeats
 from remediation.doctor.drill import drill
 from remediation.doctor.events import check_events
 from remediation.doctor.findings import Finding, Level, Report, guarded
@@ -32,6 +32,9 @@ class Options:
     """For a drill, as it was typed."""
     by: str
     timeout: timedelta
+    wait_for_bodies: bool
+    bodies_group: str | None
+    """To read the Activity Log of, with no drill. As it was typed."""
 
 
 def examine(
@@ -58,6 +61,9 @@ def examine(
     if options.group is not None and storage:
         group = parse_group(options.group, options.subscriptions or scopes)
         scopes += [group] if subscription_of(group) not in scopes else []
+    bodies_group = None
+    if options.bodies_group is not None and storage:
+        bodies_group = parse_group(options.bodies_group, options.subscriptions or scopes)
     for name, check in (("rights", check_rights), ("events", check_events)):
         advice = "Protect something, or add --subscription."
         nowhere = Finding(name, Level.UNCHECKED, "No subscription is known.", advice)
@@ -66,10 +72,18 @@ def examine(
 
     card, tried_teams = options.card, False
     if storage and installed.arm and group and consents(group):
-        card, tried_teams = True, drill(storage, group, options.by, options.timeout, report)
+        card, wait = True, options.wait_for_bodies
+        tried_teams = drill(
+            storage, group, options.by, options.timeout, report, wait_for_bodies=wait
+        )
     elif options.group is not None:
         why = "You did not consent." if group and installed.arm else "It needs storage and Azure."
         report(Finding("drill", Level.UNCHECKED, why))
+    if storage and installed.arm and bodies_group:
+        found = bodies.check_bodies(storage.services, bodies_group)
+        report_all(guarded(bodies.CHECK, found, bodies_group))
+    elif options.bodies_group is not None:
+        report(Finding(bodies.CHECK, Level.UNCHECKED, "It needs storage and Azure."))
 
     run("sweep", heartbeats.check_sweep)
     run("last event", heartbeats.check_last_event)

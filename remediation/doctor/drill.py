@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from remediation.azure.errors import ArmError
-from remediation.doctor import probes
+from remediation.doctor import bodies, probes
 from remediation.doctor.findings import (
     SEE_THE_LOG,
     Finding,
@@ -48,7 +48,15 @@ class _Watch:
     """A sweep, or the event of its making, may have set the Function to work first."""
 
 
-def drill(storage: Storage, group: str, by: str, timeout: timedelta, report: Report) -> bool:
+def drill(
+    storage: Storage,
+    group: str,
+    by: str,
+    timeout: timedelta,
+    report: Report,
+    *,
+    wait_for_bodies: bool,
+) -> bool:
     """True if it tried Teams too."""
     try:
         found = _ready_group(storage.services, group)
@@ -60,6 +68,13 @@ def drill(storage: Storage, group: str, by: str, timeout: timedelta, report: Rep
             finally:
                 _clean_up(scratch, report)
             if tried_teams is not None:
+                findings = (
+                    bodies.await_bodies(storage.services, group, scratch.resource)
+                    if wait_for_bodies
+                    else bodies.check_bodies(storage.services, group)
+                )
+                for finding in guarded(bodies.CHECK, findings, group):
+                    report(finding)
                 return tried_teams
     except ArmError as error:
         report(

@@ -40,5 +40,5 @@ def parse_group(text: str, subscriptions: Iterable[str]) -> str:
                     f"give --subscription for the group {quoted(text)}{known * bool(others)}"
                 )
     if (group := parse_scope(text)).count("/") != 4:
-        raise BadInputError(f"--drill takes a resource group's name or id, not {quoted(text)}")
+        raise BadInputError(f"the option takes a resource group's name or id, not {quoted(text)}")
     return group
