@@ -1,188 +1,142 @@
-"""People and automation at work on one NSG, and a ledger of what each of them meant.
+"""Some hours in the life of one NSG, from a seed: who writes when, and what Azure tells of it."""
 
-The ledger knows nothing of the bot's state. It watches the sandbox's ARM, and so can say which
-rule the bot put back and whether any look had seen it gone.
-"""
+import heapq
+import random
 
-from dataclasses import dataclass
+from tests.histories.backend import Write
+from tests.histories.counts import Count
+from tests.histories.ledger import HALF_HOUR, Ledger
+from tests.histories.on_call import OnCall
+from tests.histories.writers import Writers
 
-from remediation.sandbox.arm import Fault
-from remediation.sandbox.example import NSG, OPERATOR, RESPONDER, RULES, rule
-from tests.world import PIPELINE, edited
-
-BASELINE = {
-    each["name"]: each
-    for each in (
-        *RULES,
-        rule("allow-db", 350, "Allow", "10.60.0.0/24", "5432"),
-        rule("allow-dns", 360, "Allow", "10.70.0.0/24", "53", protocol="Udp"),
-    )
-}
-
-
-@dataclass
-class Decision:
-    """A person's removal, narrowing or new Deny, for as long as nobody else has overridden it."""
-
-    how: str
-    is_allow: bool
-    seen: bool = False
-    buried: bool = False
-    """A wipe took its trace before any look."""
+MINUTE = 60
+ACTS = 15
+LOST, LATE, DOUBLED = 0.05, 0.05, 0.05
+WITHOUT_BODY = 0.2
+HARD_ON_THE_LAST = 0.2
+RACED = 0.05
+"""Of the bot's own PUTs, which another write gets in just before."""
+AFTERMATH = 65 * MINUTE
+"""Time for an answer, and for one more to what that leads to."""
 
 
 class History:
-    def __init__(self, world):
-        self.world = world
-        self.decisions = {}
-        self.wiped = set()
-        """Baseline rules whose last removal was a wipe."""
-        self.lost_writes = []
-        self.approved = dict(BASELINE)
-        self._serial = self._added = 0
-        self._restored_by_bot = set()
-        self._denies_passed_over = set()
-        self._before_put = None
-        self._ordering = False
+    """It is also its backend's `Watcher`."""
 
-        world.create(*BASELINE.values())
-        assert world.cli("protect", NSG).status == 0
-        world.host.start_timers()
-        world.arm.inject(Fault.before(self._before_a_put), times=None)
-        world.arm.inject(Fault.before(self._before_a_look), times=None, method="GET", path=NSG)
-        world.run(60)
+    def __init__(self, backend, seed, shared=""):
+        self.backend = backend
+        self.log = []
+        """Tuples of a time, a sort of entry and its values. `timeline.py` words them."""
+        self._dice = random.Random(seed)
+        self.writers = Writers(self._dice, shared)
+        rules = self.writers.code | self.writers.team_code
+        self.ledger = Ledger(rules, self.log.append)
+        self._on_call = OnCall(self, self._dice)
+        self._looks = []
+        self._deployments = 0
+        self._busy = False
+        self.log_delay = self._dice.uniform(3, 20) * MINUTE
+        backend.start(rules.values(), self.log_delay, self)
 
-    # What automation does
+    def play(self, acts=ACTS):
+        """Returns the counts."""
+        dice = self._dice
+        self.wait(MINUTE)
+        for _ in range(acts):
+            mean = 20 if dice.random() < HARD_ON_THE_LAST else 15 * MINUTE
+            self.wait(dice.expovariate(1 / mean))
+            self.perform(self.writers.next_act(self.backend.live()))
+        return self.finish()
 
-    def wipe(self, by=OPERATOR):
-        self.deploy_only([], by)
+    def finish(self):
+        self.wait(AFTERMATH)
+        self.ledger.close(self.backend.now(), self.backend.offered_undo)
+        return self.ledger.counts
 
-    def deploy_only(self, names, by=PIPELINE):
-        live = self._live()
-        self.wiped |= (live.keys() & self.approved.keys()) - set(names)
-        emptied = live.keys().isdisjoint(names)
-        for name, decision in self.decisions.items():
-            decision.buried |= not decision.seen and (emptied or name not in names)
-        self._put([body for name, body in live.items() if name in names], by)
+    def wait(self, seconds):
+        """Let time pass, in which the person on call looks whenever something is due."""
+        backend, looks = self.backend, self._looks
+        end = backend.now() + seconds
+        while (now := backend.now()) < end:
+            if looks and looks[0] <= now:
+                while looks and looks[0] <= now:
+                    heapq.heappop(looks)
+                self._look(now)
+            else:
+                # A write of the bot's may ask for a look meanwhile, half an hour on.
+                until = min(end, now + HALF_HOUR, looks[0] if looks else end)
+                backend.run(max(until - now, 0.001))
 
-    def retag(self, by=OPERATOR):
-        self._put(self._live().values(), by)
+    def perform(self, act):
+        """Nobody else writes during a deployment but the bot."""
+        backend, ledger = self.backend, self.ledger
+        if lifted := sorted(ledger.pinned & act.means.keys()):
+            self.order("unpin", lifted)
+        busy, self._busy = self._busy, True
+        self._deployments += 1
+        writes = [self._new_write(act.writer) for _ in act.steps]
+        ledger.begin(backend.now(), act, all(write.has_body for write in writes))
+        self.log.append((backend.now(), "act", act))
+        for number, (step, write) in enumerate(zip(act.steps, writes, strict=True)):
+            if number:
+                backend.run(self._dice.uniform(0.5, 20 if self._dice.random() < 0.1 else 3))
+            now, before = backend.now(), backend.live()
+            getattr(backend, step[0])(*step[1:], write)
+            self.log.append((now, "write", step, write, before, backend.live()))
+            ledger.wrote(now, act, step, write, backend.live())
+        self._look_later(now)
+        self._busy = busy
 
-    def add_allow(self):
-        self.world.put_rule(self._new_rule("Allow", 1000), by=PIPELINE)
+    def order(self, command, names):
+        """False if it was refused."""
+        busy, self._busy = self._busy, True
+        self.log.append((self.backend.now(), "order", command, names))
+        self.ledger.ordering(command, names)
+        refusal = self.backend.order(command, names)
+        if refusal:
+            self.log.append((self.backend.now(), "refusal", refusal))
+        self.ledger.ordered(self.backend.now(), command, names, refusal)
+        self._busy = busy
+        return not refusal
 
-    def replace_rule(self, name, seconds):
-        """As Terraform does: a delete, and a create some time later."""
-        if body := self._live().get(name):
-            self.world.delete_rule(name, by=PIPELINE)
-            self.world.run(seconds)
-            self.world.put_rule(body, by=PIPELINE)
-            self._restored_by_bot.discard(name)
-            if name in self.undone():
-                del self.decisions[name]  # it is Terraform that has now undone it
+    def bot_read(self):
+        self.ledger.bot_read()
 
-    # What people do
+    def bot_will_write(self):
+        if not self._busy and self._dice.random() < RACED:
+            self.ledger.count(Count.RACES, self.backend.now())
+            self.perform(self.writers.racing_act(self.backend.live()))
 
-    def remove(self, name, how):
-        live = self._live()
-        if name not in live or (
-            how == "rewrite" and not live.keys() & self.approved.keys() - {name}
-        ):
+    def bot_wrote(self, at, before, after, kept_tags):
+        self.log.append((at, "bot", before, after))
+        self.ledger.bot_wrote(at, before, after, kept_tags)
+        self._look_later(at)
+
+    def _look_later(self, at):
+        heapq.heappush(self._looks, at + HALF_HOUR + 1)
+
+    def _look(self, now):
+        self.ledger.time_passed(now)
+        wrong, unapproved = self.ledger.due(now)
+        if not (wrong or unapproved):
             return
-        self.decisions[name] = Decision(how, live.pop(name)["properties"]["access"] == "Allow")
-        self.wiped.discard(name)
-        if how == "delete":
-            self.world.delete_rule(name)
+        status = self.backend.status()
+        self.log.append((now, "status", status))
+        self.ledger.looked(now, status)
+        self._on_call.answer(wrong, unapproved, status)
+        if not self._looks and any(self.ledger.due(now)):
+            heapq.heappush(self._looks, now + 10 * MINUTE)
+
+    def _new_write(self, writer):
+        dice = self._dice
+        fate, prompt = dice.random(), dice.uniform(0.5, 10)
+        if fate < LOST:
+            arrivals = ()
+        elif fate < LOST + LATE:
+            arrivals = (dice.uniform(30, 10 * MINUTE),)
+        elif fate < LOST + LATE + DOUBLED:
+            arrivals = (prompt, prompt + dice.uniform(10, 300))
         else:
-            self._put(live.values(), RESPONDER)
-
-    def narrow(self, name):
-        body = self._live().get(name)
-        if body and body["properties"]["access"] == "Allow" and name not in self.decisions:
-            self.decisions[name] = Decision("narrow", is_allow=True)
-            host = body["properties"]["sourceAddressPrefix"].partition("/")[0]
-            self.world.put_rule(edited(body, sourceAddressPrefix=host))
-
-    def add_deny(self):
-        body = self._new_rule("Deny", 100)
-        self.decisions[body["name"]] = Decision("new deny", is_allow=False)
-        self.world.put_rule(body)
-
-    def order(self, command):
-        arguments = {"restore": ["--apply"], "pause": ["--for", "20m", "--reason", "work"]}
-        before = self._live()
-        self._ordering = command == "restore"  # the one thing that may overwrite a changed rule
-        ran = self.world.cli(command, NSG, *arguments.get(command, []), "--json")
-        self._ordering = False
-        assert ran.status in (0, 1), ran.err
-        if command == "accept" and "error" not in ran.json:
-            self.approved, self.wiped = before, set()
-            self.decisions = {n: d for n, d in self.decisions.items() if n not in before}
-        elif command == "restore":
-            # The order takes the place of every earlier decision on the baseline's rules.
-            self.decisions = {n: d for n, d in self.decisions.items() if n not in self.approved}
-
-    # The reckoning
-
-    def undone(self):
-        """Decisions that the live NSG goes against, by the bot's doing."""
-        live = self._live()
-
-        def is_undone(name, decision):
-            if decision.how == "new deny":
-                return name not in live and name in self._denies_passed_over
-            if decision.how == "narrow":
-                return "/" in live.get(name, {}).get("properties", {}).get(
-                    "sourceAddressPrefix", ""
-                )
-            return name in live
-
-        return {name: d for name, d in self.decisions.items() if is_undone(name, d)}
-
-    def unrestored(self):
-        """Not a rule that a person removed, though it was wiped while back by mistake."""
-        removed = {name for name, d in self.decisions.items() if d.how in ("delete", "rewrite")}
-        return self.wiped - removed - self._live().keys()
-
-    def _before_a_put(self):
-        self._before_put = self.world.arm.get(NSG)
-
-    def _before_a_look(self):
-        """A read-back follows each PUT of the bot's, so this is also where that PUT is judged."""
-        for decision in self.decisions.values():
-            decision.seen |= not decision.buried
-        before, self._before_put = self._before_put, None
-        if before is None:
-            return
-        after = self.world.arm.get(NSG)
-        had, has = _by_name(before), _by_name(after)
-        if after.get("tags") != before.get("tags"):
-            self.lost_writes.append("tags")
-        for name, body in had.items():
-            own_mistake = name not in has and name in self._restored_by_bot
-            if _form(has.get(name)) != _form(body) and not (own_mistake or self._ordering):
-                self.lost_writes.append(name)
-        added = has.keys() - had.keys()
-        self._restored_by_bot |= added
-        if any(has[name]["properties"]["access"] == "Allow" for name in added):
-            self._denies_passed_over |= self.decisions.keys() - has.keys()
-
-    def _live(self):
-        return _by_name(self.world.arm.get(NSG))
-
-    def _put(self, rules, by):
-        self._serial += 1
-        self.world.rewrite(*rules, by=by, tags={"serial": str(self._serial)})
-
-    def _new_rule(self, access, first_priority):
-        self._added += 1
-        name = f"{access.lower()}-{self._added}"
-        return rule(name, first_priority + self._added, access, f"10.80.{self._added}.0/24", "*")
-
-
-def _by_name(body):
-    return {each["name"]: each for each in body["properties"]["securityRules"]}
-
-
-def _form(body):
-    return body and {k: v for k, v in body["properties"].items() if v and k != "provisioningState"}
+            arrivals = (prompt,)
+        lag = dice.uniform(0, 60 if dice.random() < 0.1 else 5)
+        return Write(writer, self._deployments, lag, arrivals, dice.random() >= WITHOUT_BODY)
