@@ -152,7 +152,7 @@ def _with_doubts(draft: Draft, reading: Reading, goes_ahead: bool) -> Draft:
     items = plural(source.kind.item_noun)
     notes = [f"It may lack what this adds: {gap}." for gap in reading.unread if gap.kind is None]
     if any(source is each for each in reading.partial):
-        if not source.items and draft.revision.changes and not goes_ahead:
+        if not source.kind.size(source.items) and draft.revision.changes and not goes_ahead:
             raise BadInputError(
                 f"{label_of(source)} is declared without its {items}, which is what a wipe looks "
                 "like; to empty its baseline, give it an empty list or add --yes"

@@ -99,6 +99,12 @@ class Comparable(ABC):
 
     noun: str
     item_noun: str
+    compared_if_approved: frozenset[str] = frozenset()
+    """The keys of settings that every resource has, and that a baseline may say nothing of."""
+
+    def size(self, items: Iterable[Item]) -> int:
+        """How many rules, routes and so on these are. What every resource has does not count."""
+        return sum(item.key not in self.compared_if_approved for item in items)
 
     @abstractmethod
     def columns(self, item: Item) -> tuple[str, ...]:
@@ -135,8 +141,6 @@ class Kind(Comparable):
     """Whether a person's `restore` makes it anew when it is gone. See `base_body`."""
     requirable: Mapping[str, str] = MappingProxyType({})
     """The items that a team can require once the resource is in use, and their nouns."""
-    compared_if_approved: frozenset[str] = frozenset()
-    """The keys of settings that every resource has, and that a baseline may say nothing of."""
     put_to_use_by: tuple[str, ...] = ()
     """The ARM types whose writes can put it to use."""
 

@@ -75,7 +75,8 @@ def accept(services: Services, resource: ResourceId, order: Order, *, apply: boo
         plan = plan_id(baseline, editor.state, observation, services.policy)
         check_not_stale(order, plan, resource)
         items = _accepted(services, baseline, observation, order)
-        if baseline.items and not items and not (order.items or order.plan_id):
+        had, has = (resource.kind.size(each.values()) for each in (baseline.items, items))
+        if had and not has and not (order.items or order.plan_id):
             _refuse_a_likely_wipe(baseline, plan)
 
         editor.state = transitions.reaffirm(editor.state, order.items)
@@ -84,7 +85,9 @@ def accept(services: Services, resource: ResourceId, order: Order, *, apply: boo
         if diff(baseline.items, items):
             revision = editor.add_version(items, "accept", order, observation.body)
         else:
-            revision = Revision(resource, baseline.version, len(items), made=False)
+            revision = Revision(
+                resource, baseline.version, resource.kind.size(items.values()), made=False
+            )
         return replace(revision, result=editor.refresh_status(observation))
 
 
@@ -140,7 +143,7 @@ def _accepted(
 
 def _refuse_a_likely_wipe(baseline: Baseline, plan: str) -> None:
     resource = baseline.resource
-    if len(baseline.items) > 1:
+    if resource.kind.size(baseline.items.values()) > 1:
         raise UnconfirmedError(
             f"{resource.label} has lost every {resource.kind.item_noun}, which looks like a wipe; "
             "to accept an empty baseline",
@@ -156,7 +159,7 @@ def _previewed(
     return Revision(
         resource,
         baseline.version,
-        len(items),
+        resource.kind.size(items.values()),
         made=False,
         changes=describe(resource.kind, baseline.items, items),
         plan_id=plan_id(baseline, loaded.state, observation, services.policy),

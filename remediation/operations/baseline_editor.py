@@ -107,7 +107,7 @@ class BaselineEditor:
         return Revision(
             resource,
             version,
-            len(items),
+            kind.size(items.values()),
             made=True,
             changes=changes,
             effect=effect,

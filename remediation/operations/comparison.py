@@ -54,7 +54,8 @@ def _pairings(baseline: Baseline, observation: Observation, policy: Policy) -> I
     differences = diff(desired, without_services(observation.items, policy))
     for found in differences:
         approved = None if found.kind is ChangeKind.EXTRA else found.item
-        yield Pairing(found.kind, approved, found.live)
+        if approved or found.item.key not in baseline.resource.kind.compared_if_approved:
+            yield Pairing(found.kind, approved, found.live)
     differing = {found.item.key for found in differences}
     for key, item in desired.items():
         if key not in differing:

@@ -22,7 +22,7 @@ def subject_of(
     others = [
         item.name + " (an Azure service's)" * belongs_to_a_service(item, services.policy)
         for key, item in observation.items.items()
-        if key not in baseline.items
+        if key not in baseline.items and key not in baseline.resource.kind.compared_if_approved
     ]
     warning = f"deployed as it is, this would remove what is live and not in it: {some(others, 10)}"
     return Subject(baseline, observation.body), [warning] * bool(others)

@@ -99,7 +99,8 @@ def _versions(services: Services, resource: ResourceId) -> Iterator[Entry]:
 
 def _version_entry(baseline: Baseline, before: Items) -> Entry:
     resource, version = baseline.resource, baseline.version
-    text = f"baseline version {version}, {count(len(baseline.items), resource.kind.item_noun)}"
+    size = count(resource.kind.size(baseline.items.values()), resource.kind.item_noun)
+    text = f"baseline version {version}, {size}"
     text += f" ({baseline.reason})" if baseline.reason else ""
     changes = noted(describe(resource.kind, before, baseline.items))
     items = tuple(replace(item, action="") for item in changes)

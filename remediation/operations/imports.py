@@ -55,11 +55,12 @@ def draft_import(services: Services, resource: ResourceId, source: Source) -> Dr
         if is_new := loaded is None:
             notes.append("It was not protected before. The next sweep checks that it is in Azure.")
     old = loaded.baseline.items if loaded else {}
+    items |= {key: old[key] for key in kind.compared_if_approved & (old.keys() - items.keys())}
     differs = loaded is None or not _are_alike(old, items)
     revision = Revision(
         resource,
         version_in(services.store.baselines.stamp(resource)),
-        len(items),
+        kind.size(items.values()),
         made=False,
         changes=describe(kind, old, items),
         notes=tuple(notes),
@@ -107,7 +108,9 @@ def store_draft(
         if as_shown and baseline and baseline.version != draft.revision.version:
             raise RefusedError(f"the baseline of {resource.label} has just changed; import again")
         if baseline and _are_alike(baseline.items, items):
-            revision = Revision(resource, baseline.version, len(items), made=False)
+            revision = Revision(
+                resource, baseline.version, resource.kind.size(items.values()), made=False
+            )
         else:
             judged = None if as_shown else draft.judged  # a person may take long to answer
             revision = editor.add_version(

@@ -77,7 +77,11 @@ def protect(
         if editor.loaded and not replacing and (listed or mode):
             baseline = editor.loaded.baseline
             return Revision(
-                resource, baseline.version, len(baseline.items), False, notes=mode_notes
+                resource,
+                baseline.version,
+                resource.kind.size(baseline.items.values()),
+                False,
+                notes=mode_notes,
             )
 
         if editor.state.observation and editor.state.observation.at > observation.at:
@@ -113,7 +117,9 @@ def _revise(editor: BaselineEditor, items: Items, order: Order, body: Json | Non
     """A pipeline that gives the same items on every run makes no new version."""
     baseline = editor.loaded and editor.loaded.baseline
     if baseline and _bodies(baseline.items) == _bodies(items):
-        return Revision(editor.resource, baseline.version, len(items), made=False)
+        return Revision(
+            editor.resource, baseline.version, editor.resource.kind.size(items.values()), made=False
+        )
     return editor.add_version(items, "protect", order, body)
 
 

@@ -60,6 +60,8 @@ def describe(kind: Comparable, desired: Items, other: Items) -> tuple[Change, ..
     """The differences between any two sets of items, with nothing decided about them."""
     changes = []
     for found in diff(desired, other):
+        if found.item.key in kind.compared_if_approved and found.kind is not ChangeKind.CHANGED:
+            continue  # one side says nothing of it
         item, action = found.live or found.item, Action.KEEP
         if found.kind is ChangeKind.MISSING:
             action, reason = Action.RESTORE, Reason(Why.GONE)

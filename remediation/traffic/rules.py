@@ -163,6 +163,8 @@ class Filter:
     action: Action
     match: Match
     stateless: bool = False
+    translated: Match | None = None
+    """What a DNAT rule makes of the packets that it matches."""
 
 
 @dataclass(frozen=True)
@@ -177,6 +179,8 @@ class RuleList:
     """What could not be interpreted. Each such rule is `in_doubt`."""
     ordered: bool = True
     """False where every rule allows, so that none comes before another."""
+    placed_by: Item | None = None
+    """The setting that places a resource's own rules among the others in the list."""
 
     def own(self, direction: Direction) -> list[Filter]:
         return [each for each in self.filters if each.direction is direction]

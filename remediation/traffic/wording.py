@@ -53,7 +53,8 @@ def addresses(spans: Spans, everything: str, cover: Spans = ANYWHERE.spans) -> s
 
 def names(found: Iterable[str], labels: Mapping[str, str]) -> str:
     """The first few. The rest are not counted, since each may take work to find."""
-    first = [clip(labels.get(name, name), 80) for name in islice(found, 4)]
+    shown = (label for label, _ in groupby(labels.get(name, name) for name in found))
+    first = [clip(label, 80) for label in dict.fromkeys(islice(shown, 4))]
     return ", ".join(first[:3]) + " and others" * (len(first) > 3)
 
 

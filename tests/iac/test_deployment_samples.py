@@ -81,7 +81,7 @@ def test_the_operators_samples_are_read_whole(samples):
     reading = join(read_manifests(parse_manifests(decode(data))))
     assert reading.unread == ()
     assert items_of(reading) == {
-        "aso-sample-rulecollectiongroup": [],
+        "aso-sample-rulecollectiongroup": ["priority"],
         "samplensg": ["samplerule"],
         "sampleroutetable": ["sampleroute", "disableBgpRoutePropagation"],
         "samplesubnet": [],

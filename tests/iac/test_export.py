@@ -58,7 +58,13 @@ def told(items):
 
 def assert_identity(baselines, path):
     read = {source.id: told(source.items) for source in read_sources(str(path), scope=GROUP)}
-    assert read == {it.resource.text: told(it.baseline.items.values()) for it in baselines}
+    approved = {it.resource.text: told(it.baseline.items.values()) for it in baselines}
+    for id_, items in approved.items():
+        if path.suffix == ".csv":  # it has no column for a group's priority
+            items.pop("priority", None)
+        elif "priority" not in items:  # a deployment needs one, so the last seen is written
+            read[id_].pop("priority", None)
+    assert read == approved
 
 
 def terraform(folder, *arguments):

@@ -127,7 +127,7 @@ DESIRED = {
     "aso/*_routetable.yaml": [1],
     "aso/*_routetablesroute.yaml": [1],
     "aso/*subnet.yaml": [0],
-    "aso/*rulecollectiongroup.yaml": [0],
+    "aso/*rulecollectiongroup.yaml": [1],  # its priority
     "az-cli/nsg-list.json": [1, 2, 1, 1, 1, 6, 0, 0, 0],
     "az-cli/nsg-rule-show-asg.json": [1],
     "az-cli/nsg-show.json": [2],

@@ -22,7 +22,6 @@ from remediation.sandbox.example_network import (
     resource,
     route,
     route_table,
-    rule_group,
     subnet,
 )
 from tests.kinds.test_firewall_rules import ALLOW, BLOCK, NAT
@@ -195,7 +194,7 @@ OTHER_KINDS = {
         "a.example.com;b.example.com,,\n"
         "fwp-hub,rcg-hub,allow-in,200,Allow,office,tcp,203.0.113.0/24,,10.30.1.0/24,443,,,\n"
         "fwp-hub,rcg-hub,nat,100,Dnat,jump,TCP,203.0.113.0/24,,10.30.1.0/24,443,,10.30.1.4,22\n",
-        rule_group(ALLOW, BLOCK, NAT),
+        {"ruleCollections": [ALLOW, BLOCK, NAT]},  # a sheet has no priority for the group
     ),
 }
 

@@ -196,4 +196,4 @@ def test_a_deleted_ip_group_does_not_keep_the_deny_rules_out(network):
 def test_a_live_collection_without_an_optional_field_is_read(field):
     body = rule_group({k: v for k, v in ALLOW.items() if k != field})
     names = [item.name for item in ResourceId.parse(RULE_GROUP).kind.items(body)]
-    assert names == ["allow-in/partners", "allow-in/office"]
+    assert names == ["allow-in/partners", "allow-in/office", "priority"]

@@ -19,7 +19,7 @@ from remediation.kinds.route_table import FLAG
 from remediation.kinds.rule_collection_group.rule import addresses
 from remediation.kinds.subnet import NSG, ROUTE_TABLE
 from remediation.model.snapshots import by_key
-from remediation.planning.diff import diff
+from remediation.planning.diff import describe
 from remediation.words import quoted, some
 
 
@@ -59,7 +59,7 @@ def _check(subject: Subject, text: str) -> None:
     if reading.unread:
         raise RefusedError(f"a sheet can't hold it: {reading.unread[0].why}")
     back = by_key(item for source in reading.sources for item in source.items)
-    if lost := [quoted(each.item.name) for each in diff(subject.baseline.items, back)]:
+    if lost := [quoted(each.name) for each in describe(subject.kind, subject.baseline.items, back)]:
         raise RefusedError(f"a sheet can't hold all of {some(lost)}")
 
 

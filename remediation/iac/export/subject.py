@@ -10,7 +10,7 @@ from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline
 from remediation.words import printable
 
-# What a deployment would reset if it left them out, and no baseline holds.
+# What a deployment would reset if it left them out, and the baseline may not hold.
 _SETTINGS = ("flushConnection", "priority")
 _READ_ONLY = ("etag", "provisioningState", "actions")
 

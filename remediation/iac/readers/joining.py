@@ -156,6 +156,9 @@ def _properties(deployment: Deployment, kind: Kind, family: list[Declared]) -> t
         return fields, has_both or any(not each.keeps_omitted for each in own)
 
     fields = _outcome(deployment, own, (kind.list_key, FLAG))
+    for key in kind.compared_if_approved:  # a file need not give it, so never worth a failure
+        given = _outcome(deployment, own, (key,))
+        fields |= {} if isinstance(given.get(key), Unknown) else given
     inline = fields.get(kind.list_key)
     whole = inline is not None or any(not each.keeps_omitted for each in own)
     if inline is None or isinstance(inline, list):

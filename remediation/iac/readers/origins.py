@@ -27,7 +27,8 @@ def with_places(reading: Reading, deployment: Deployment) -> Reading:
         family = family_of(source)
         sources.append(replace(source, places=_places(family)))
         # To leave the list out is the very mistake that wipes a resource.
-        left_out = not source.items and any(it.children_key and it.inline is None for it in family)
+        is_empty = not source.kind.size(source.items)
+        left_out = is_empty and any(it.children_key and it.inline is None for it in family)
         partial += sources[-1:] if left_out or id(source) in were_partial else []
     unread = [replace(it, why=_located(it.why, _places(family_of(it)))) for it in reading.unread]
     return Reading(tuple(sources), tuple(unread), tuple(partial))

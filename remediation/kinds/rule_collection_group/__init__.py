@@ -1,4 +1,4 @@
-"""A firewall policy's rule collection groups. Their items are the rules in their collections."""
+"""A firewall policy's rule collection groups. Their items are their rules and their priority."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,6 +8,12 @@ from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
 from remediation.kinds.firewall import BehindAFirewall
 from remediation.kinds.kind import Effect, Item, Json, Review
 from remediation.kinds.rule_collection_group import files
+from remediation.kinds.rule_collection_group.priority import (
+    PRIORITY,
+    priority_item,
+    priority_of,
+    rules_of,
+)
 from remediation.kinds.rule_collection_group.rule import (
     addresses,
     items_of,
@@ -26,22 +32,31 @@ class RuleCollectionGroup(BehindAFirewall):
     arm_type = "Microsoft.Network/firewallPolicies/ruleCollectionGroups"
     sdk_group = "firewall_policy_rule_collection_groups"
     list_key = "ruleCollections"
+    compared_if_approved = frozenset({PRIORITY})
 
     def items(self, body: Json) -> tuple[Item, ...]:
-        return items_of(_collections(body))
+        rules, priority = items_of(_collections(body)), properties(body).get(PRIORITY)
+        return (*rules, priority_item(priority)) if isinstance(priority, int) else rules
 
     def item(self, name: str, body: Json) -> Item:
+        if name == PRIORITY:
+            return priority_item(body[PRIORITY])
         return to_item(name, body["rule"], body["collection"], body["place"])
 
     def merge(self, body: Json, put: Sequence[Item] = (), remove: Collection[str] = ()) -> Json:
-        """A rule that is put back brings its collection, with that one's priority and action."""
+        """A rule that is put back brings its collection, with that one's priority and action.
+
+        The group's own priority is never taken out: Azure has no group without one.
+        """
+        if (priority := priority_of(put)) is not None:
+            body = bodies.with_properties(body, priority=priority)
         out = {*remove, *(item.key for item in put)}
         collections = {}
         for each in _collections(body):
             kept = [rule for name, rule in named_rules(each) if name.lower() not in out]
             if kept or not each.get("rules"):
                 collections[each["name"].lower()] = each | {"rules": kept}
-        for item in put:
+        for item in rules_of(put):
             key = rule_of(item).collection
             there = collections.get(key)
             if not there or not there["rules"]:
@@ -53,7 +68,12 @@ class RuleCollectionGroup(BehindAFirewall):
         empty = (each for each in _collections(body) if not each.get("rules"))
         return [Item(each["name"], {}, None, Effect.OTHER, slots_of(each)) for each in empty]
 
+    def noun_of(self, key: str) -> str:
+        return "setting" if key == PRIORITY else self.item_noun
+
     def columns(self, item: Item) -> tuple[str, ...]:
+        if item.key == PRIORITY:
+            return (str(item.body[PRIORITY]),)
         rule, meaning = item.body["rule"], rule_of(item)
 
         def side(name: str, *more: str) -> str:
@@ -95,6 +115,8 @@ class RuleCollectionGroup(BehindAFirewall):
         return f"other values of {some(sorted(keys))}"
 
     def is_within(self, inner: Item, outer: Item) -> bool:
+        if PRIORITY in (inner.key, outer.key):
+            return False
         small, large = rule_of(inner), rule_of(outer)
         mine, theirs = dict(small.rest), dict(large.rest)
 
@@ -116,16 +138,17 @@ class RuleCollectionGroup(BehindAFirewall):
         )
 
     def is_open_to_the_world(self, item: Item) -> bool:
+        if item.effect is not Effect.ALLOW:
+            return False
         source = rule_of(item).source
-        return item.effect is Effect.ALLOW and (
-            "*" in source.names or source.has(ALL_IPV4) or source.has(ALL_IPV6)
-        )
+        return "*" in source.names or source.has(ALL_IPV4) or source.has(ALL_IPV6)
 
     def from_file(self, record: Json) -> list[Json]:
         fields = files.SPELLING.flat(record)
         if "ruleCollections" not in fields and not bodies.has_type(fields, self.arm_type):
             return []
-        return [bodies.identity(fields) | files.to_group(bodies.listed(fields, "ruleCollections"))]
+        group = files.to_group(bodies.listed(fields, "ruleCollections"))
+        return [bodies.identity(fields) | bodies.with_properties(group, **files.settings(fields))]
 
     def from_items(self, records: Sequence[Json]) -> Json | None:
         if any("ruleCollectionType" in files.SPELLING.flat(record) for record in records):

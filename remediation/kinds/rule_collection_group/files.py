@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from remediation.errors import BadInputError
 from remediation.kinds import bodies
 from remediation.kinds.bodies import Spelling
 from remediation.kinds.extent import address_span, port_span
 from remediation.kinds.faults import Faults, FaultsError
 from remediation.kinds.kind import Item, Json, Review
+from remediation.kinds.rule_collection_group.priority import PRIORITY, priority_of, rules_of
 from remediation.kinds.rule_collection_group.rule import (
     SIDES,
     addresses,
@@ -48,6 +50,16 @@ SPELLING = Spelling(
 def to_group(collections: Sequence[Any]) -> Json:
     found = SPELLING.each(collections, "collection", _collection, lambda ok: review(items_of(ok)))
     return {"properties": {"ruleCollections": found}}
+
+
+def settings(fields: Json) -> Json:
+    """The group's own priority, if the file gives it."""
+    if PRIORITY not in fields:
+        return {}
+    try:
+        return {PRIORITY: bodies.number(fields[PRIORITY], "the group's priority")}
+    except ValueError as error:
+        raise BadInputError(str(error)) from None
 
 
 def _collection(found: Json) -> Json:
@@ -106,7 +118,9 @@ def _rule(found: Json, types: Sequence[str]) -> Json:
 
 def review(items: Sequence[Item]) -> Review:
     faults = dict.fromkeys(bodies.clash_faults(items, "rule"))
-    for item in items:
+    if (priority := priority_of(items)) is not None and not 100 <= priority <= 65000:
+        faults[f"the group's priority {priority} is outside 100 to 65000"] = None
+    for item in rules_of(items):
         faults |= dict.fromkeys(f"rule {quoted(item.name)}: {fault}" for fault in _faults(item))
     return Review(tuple(faults))
 
