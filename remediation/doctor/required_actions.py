@@ -18,6 +18,11 @@ _LANES = {
     "ip-group": ("firewallPolicies", "azureFirewalls"),
     "rule-collection-group": ("azureFirewalls",),
 }
+# What else decides its traffic, and so is read to see whether a restore is safe.
+_SURROUNDINGS = {
+    "ip-group": ("firewallPolicies/ruleCollectionGroups",),
+    "rule-collection-group": ("ipGroups",),
+}
 _JOINS = {
     # The first is the one documented for rules. The second is documented for NICs, and may be
     # checked for rules too.
@@ -40,9 +45,10 @@ _JOINS = {
 
 def to_read(kind: Kind) -> tuple[str, ...]:
     """To list and look at this kind, in every mode."""
-    lanes = (f"{_NETWORK}/{type_}" for type_ in _LANES.get(kind.name, ()))
+    types = (*_LANES.get(kind.name, ()), *_SURROUNDINGS.get(kind.name, ()))
+    others = (f"{_NETWORK}/{type_}" for type_ in types)
     return tuple(
-        f"{type_}/read" for type_ in dict.fromkeys([kind.arm_type, kind.root_type, *lanes])
+        f"{type_}/read" for type_ in dict.fromkeys([kind.arm_type, kind.root_type, *others])
     )
 
 
