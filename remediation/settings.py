@@ -58,7 +58,7 @@ class Policy(BaseModel):
         "microsoft.sql-managedinstances_useonly_",
     )
     resource_breaker: int = Field(3, ge=0, le=100)
-    estate_breaker: int = Field(50, ge=0)
+    estate_breaker: int = Field(500, ge=0)  # half of the writes that the network provider takes
     retention_days: int = Field(90, ge=1, le=36500)
 
     @property

@@ -30,6 +30,9 @@ from tests.memory.transport import in_process
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 PIPELINE = Caller.application("b1b1b1b1-0000-4000-8000-000000000002")
+PLAYBOOK = Caller.application("c1c1c1c1-0000-4000-8000-000000000004")
+OTHER_TEAM = Caller.application("e1e1e1e1-0000-4000-8000-000000000005")
+DEFENDER = Caller.application("d0d0d0d0-0000-4000-8000-000000000003")
 ALL = {each["name"] for each in RULES}
 BUT_OPS = (DENY_LAB, ALLOW_WEB, DENY_REST)
 SSH = {**ALLOW_OPS, "name": "allow-ssh"}
@@ -71,6 +74,14 @@ class Ran:
     @property
     def actions(self):
         return {change["name"]: change["action"] for change in self.result["changes"]}
+
+    @property
+    def codes(self):
+        return {change["name"]: change["reason_code"] for change in self.result["changes"]}
+
+    def change(self, name):
+        (found,) = (change for change in self.result["changes"] if change["name"] == name)
+        return found
 
     @property
     def refusal(self):
@@ -136,6 +147,17 @@ class World(Sandbox):
 
     def retag(self, by=OPERATOR):
         self.rewrite(*self.properties(NSG)["securityRules"], by=by, tags={"a": "b"})
+
+    def rewrite_without(self, *names, by):
+        """As a writer that reads before it writes."""
+        live = self.properties(NSG)["securityRules"]
+        self.rewrite(*(each for each in live if each["name"] not in names), by=by)
+
+    def order(self, command, *arguments):
+        """As the person on call, whose order must not be refused."""
+        ran = self.cli(command, NSG, *arguments, "--by", "on-call@example.com", "--json")
+        assert "error" not in ran.json, ran.err
+        return ran
 
     def properties(self, id_):
         return self.arm.get(id_)["properties"]

@@ -49,7 +49,10 @@ class _Comparison:
         return {
             "resource": self.source.id or self.source.name,
             "outcome": "differs" if self.differs else "in_sync",
-            "changes": [change_response(change).to_json() for change in self.changes],
+            "changes": [
+                change_response(change).model_dump(include={"kind", "name", "action", "reason"})
+                for change in self.changes
+            ],
             **{key: value for key, value in optional.items() if value},
         }
 

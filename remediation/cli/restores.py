@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -117,6 +118,12 @@ def restore(
     id_: Id,
     item: Items = None,
     apply: Apply = False,
+    always: Annotated[
+        bool,
+        typer.Option(
+            "--always", help="The writer that dropped them never had them: restore them each time."
+        ),
+    ] = False,
     plan: PlanId = None,
     reason: Reason = "",
     by: By = None,
@@ -124,9 +131,8 @@ def restore(
 ) -> int:
     """Put baseline items back, held or not."""
     session, resource = session_of(context), ResourceId.parse(id_)
-    result = approve.restore(
-        session.services, resource, order_from(by, reason, item, plan), apply=apply
-    )
+    order = replace(order_from(by, reason, item, plan), always=always)
+    result = approve.restore(session.services, resource, order, apply=apply)
     if as_json:
         emit_json(results_json([result]))
     else:

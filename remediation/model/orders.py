@@ -28,4 +28,10 @@ class Order:
     """Once planned: its keys and their live fingerprints, so that a retry undoes nothing new."""
     despite_intents: bool = False
     """Make the baseline version even if it violates the intents stored with the resource."""
+    always: bool = False
+    """The items are not the dropping writer's own, so they may return by themselves from now on."""
+    undo: bool = False
+    """Take the items out, if they are still as `pinned` has them."""
+    replace: bool = False
+    """An import also drops the closures that its file lacks."""
     stored_at: datetime | None = None

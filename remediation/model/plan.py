@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Self
 
 from remediation.kinds.kind import Item
-from remediation.model.reasons import Reason
+from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.traffic_change import TrafficChange
 from remediation.model.write_event import Writer
@@ -22,6 +22,8 @@ class ChangeKind(StrEnum):
     RENAMED = "renamed"
     EXTRA = "extra"
     REVIVED = "revived"  # there only because the bot restored it by mistake
+    REOPENED = "reopened"  # as in the baseline, but only because a write undid a closure
+    UNSEEN = "unseen"  # no item, but a write that was overwritten before anybody saw it
     REQUIRED = "required"  # in no baseline, but a requirement asks for it
     FAILED = "failed"  # the resource itself, which shows the right items but is Failed
 
@@ -34,20 +36,17 @@ class Action(StrEnum):
     REMOVE = "remove"
 
 
-class Row(StrEnum):
-    """The rows of the decision table, in order."""
+class Severity(StrEnum):
+    """By the effect, the worst first."""
 
-    SERVICE = "service"
-    UNSETTLED = "unsettled"
-    PAUSED = "paused"
-    RESOURCE_GONE = "resource_gone"
-    EXTRA = "extra"
-    HELD = "held"
-    DELETED_BY_NAME = "deleted_by_name"
-    AUTOMATION = "automation"
-    BLANKET = "blanket"
-    PERSON = "person"
-    UNEXPLAINED = "unexplained"
+    OPEN_TO_THE_WORLD = "open_to_the_world"
+    ACCESS_OPENED = "access_opened"
+    OUTAGE = "outage"
+    OTHER = "other"
+
+    @property
+    def rank(self) -> int:
+        return list(Severity).index(self)
 
 
 class Outcome(StrEnum):
@@ -67,8 +66,7 @@ class Change:
     name: str
     action: Action
     reason: Reason
-    row: Row | None = None
-    """The row of the decision table that decided. None where a rule below it, or an order, did."""
+    severity: Severity = Severity.OTHER
     urgent: bool = False
     columns: tuple[str, ...] = ()
     fingerprint: str = ""
@@ -83,6 +81,12 @@ class Change:
     @property
     def writes(self) -> bool:
         return self.action in (Action.RESTORE, Action.REMOVE)
+
+    @property
+    def puts_back(self) -> bool:
+        """It restores a lost item, as `undo` can reverse."""
+        is_lost = self.kind is ChangeKind.MISSING and self.fingerprint != WHOLE
+        return self.action is Action.RESTORE and is_lost and self.reason.code is not Why.PINNED
 
 
 @dataclass(frozen=True)
@@ -158,6 +162,12 @@ class Result:
     @property
     def traffic(self) -> tuple[TrafficChange, ...]:
         return self.effect + self.undone
+
+    @property
+    def severity(self) -> Severity | None:
+        """Of the worst that is still open."""
+        open_ = (change.severity for change in self.changes if not self.was_written(change))
+        return min(open_, key=lambda severity: severity.rank, default=None)
 
     def having(self, action: Action) -> list[Change]:
         return [change for change in self.changes if change.action is action]

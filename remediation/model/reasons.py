@@ -16,35 +16,43 @@ class Why(StrEnum):
     NEW_AND_OPEN = auto()
 
     # The decision table
-    UNSETTLED = auto()
-    PAUSED = auto()
-    MISSING_AFTER_PAUSE = auto()
-    NO_SUCH_RESOURCE = auto()
-    MADE_ANEW = auto()
+    DELETED_BY_NAME = auto()
     RESOURCE_DELETED = auto()
+    BLANKET_LOSS = auto()
+    REWRITTEN_BY_PERSON = auto()
+    EMPTIED_ON_PURPOSE = auto()
+    LEFT_NOTHING = auto()
+    DROPPED_CLOSURE = auto()
+    DROPPED_OWN = auto()
+    DROPPED_PROTECTIVE = auto()
+    DROPPED_BY_DEPLOYMENT = auto()
+    DROPPED_AND_KEPT_OTHERS = auto()
+    UNEXPLAINED = auto()
+
+    # Items that are there
     UNAPPROVED = auto()
     UNAPPROVED_ALLOW = auto()
     UNAPPROVED_AND_OPEN = auto()
     UNDER_A_SERVICES_NAME = auto()
     RENAMED = auto()
     CHANGED = auto()
-    NEVER_SEEN = auto()
-    DELETED_BY_NAME = auto()
-    LEFT_OUT = auto()
-    BLANKET_LOSS = auto()
-    REWRITTEN_BY_PERSON = auto()
-    DENIES_WENT_TOO = auto()
-    UNEXPLAINED = auto()
-    REPLAYED = auto()
-    ENFORCED = auto()
-    POSSIBLE_UNSEEN_EDIT = auto()
+    CLOSURE_UNDONE = auto()
+    CLOSED_BY = auto()
+    CAME_TO_LIGHT = auto()
+    CORRECTED = auto()
+    OVERWRITTEN_UNSEEN = auto()
 
-    # The rules below the table
-    ORDERED = auto()
-    NOT_ORDERED = auto()
-    ORDERED_MADE_ANEW = auto()
+    # What keeps a wiped item out, or brings a held one back
+    UNSETTLED = auto()
+    PAUSED = auto()
+    MISSING_AFTER_PAUSE = auto()
+    NO_SUCH_RESOURCE = auto()
+    NEVER_SEEN = auto()
+    LOST_LONG_AGO = auto()
+    NEVER_APPROVED = auto()
+    AWAITS_BODY = auto()
+    NO_BODY = auto()
     NEXT_HOP_MOVED = auto()
-    NEXT_HOP_MAY_HAVE_MOVED = auto()
     AS_LAST_SEEN = auto()
     IN_NARROWER_FORM = auto()
     NO_NARROWER_FORM = auto()
@@ -53,12 +61,16 @@ class Why(StrEnum):
     NEEDS_WHAT_IS_GONE = auto()
     WOULD_MOVE_TRAFFIC = auto()
     DEPENDS_ON_TOO_MANY = auto()
-    DENY_WENT_WITH_THEM = auto()
     BREAKER_OPEN = auto()
     AWAITS_SLOT = auto()
+    REPLAYED = auto()
+    ENFORCED = auto()
+    PINNED = auto()
+    ORDERED = auto()
+    NOT_ORDERED = auto()
+    ORDERED_MADE_ANEW = auto()
+    ORDERED_UNDONE = auto()
     LAST_OPERATION_FAILED = auto()
-    LATE_DELETE = auto()
-    LATE_REWRITE = auto()
     REQUIRED = auto()
 
     # Notes on a whole resource
@@ -80,14 +92,14 @@ class Why(StrEnum):
     GOES_ON = auto()
     LEFT_TO_THE_SWEEP = auto()
     BY_ORDER = auto()
+    RECURRING = auto()
+    ALWAYS = auto()
+    ALWAYS_TEACHES_NOTHING = auto()
+    SHARED_IDENTITY = auto()
     GAVE_UP = auto()
     WORKER_FAILED = auto()
     DAMAGED = auto()
     ERROR = auto()
-
-    # Warnings, each worth an urgent card
-    RESTORE_IN_DOUBT = auto()
-    UNAPPROVED_GONE = auto()
 
     RECORDED = auto()
     """Format 1 stored words alone. They are in `detail`."""
@@ -105,6 +117,12 @@ class Reason:
     number: int = 0
     period: timedelta | None = None
     also: tuple["Reason", ...] = ()
+
+    @property
+    def about_a_write(self) -> "Reason":
+        """Itself or, if it only says what overrides the table, the reason behind that."""
+        overrides = self.code in (Why.PAUSED, Why.ENFORCED, Why.PINNED)
+        return self.also[0].about_a_write if overrides and self.also else self
 
     def plus(self, *more: "Reason") -> "Reason":
         return replace(self, also=self.also + more)

@@ -5,42 +5,14 @@ from datetime import datetime
 from enum import StrEnum
 
 from remediation.kinds.kind import Json
+from remediation.model.history import Closure, History, Pin
 from remediation.model.incident import Incident
 from remediation.model.orders import Order
 from remediation.model.plan import Change, Result, Wipe
 from remediation.model.reasons import Reason, Why, error_note
 from remediation.model.resource_id import ResourceId
-from remediation.model.snapshots import Observation
-from remediation.model.write_event import ChangeWindow
+from remediation.model.snapshots import Items, Observation
 from remediation.settings import Mode
-
-
-@dataclass(frozen=True)
-class Loss:
-    """Items that went between the same two looks, and are still missing."""
-
-    before: Observation
-    window: ChangeWindow
-    keys: frozenset[str]
-    """Of items in `before`."""
-    total: bool
-    """None of the baseline's items was left."""
-    noted: bool = False
-    """Its unapproved Denies went by themselves, and have been told of if that was needed."""
-
-
-@dataclass(frozen=True)
-class Watch:
-    """A restore that a late event may still overturn."""
-
-    at: datetime
-    window: ChangeWindow
-    fingerprints: dict[str, str]
-    """By key, as the items were written."""
-    blanket: bool
-    """It was a blanket loss, so a person's rewrite would have changed nothing."""
-    doubted: bool = False
-    """A person is known to have written in the window, and that has been told."""
 
 
 class RetryAction(StrEnum):
@@ -113,7 +85,7 @@ class PendingWrite:
     expected: str
     """The digest of the items that the resource should then hold."""
     wipe: Wipe | None
-    watches: tuple[Watch, ...]
+    put: Items = field(repr=False)
     operation: str | None = None
     """The URL to poll while it is running."""
     failure: ArmFailure | None = None
@@ -141,28 +113,28 @@ class State:
     approved: frozenset[str] = frozenset()
     """The keys in that version."""
     retired: frozenset[str] = frozenset()
-    """Keys that a newer version dropped but that are still live. They never come back."""
-    guid: str | None = None
+    """Keys that a newer version dropped. They do not come back by themselves."""
     base_body: Json | None = None
     """As last seen, for a kind that can be made anew."""
 
     observation: Observation | None = None
     moved_at: datetime | None = None
-    """When a look first saw the present etag. None if the bot itself wrote last."""
+    """When the present etag was first seen. None if Rulekeeper itself wrote last."""
+    items_moved_at: datetime | None = None
     unsettled_since: datetime | None = None
-    losses: tuple[Loss, ...] = ()
-    arrivals: dict[str, ChangeWindow] = field(default_factory=dict)
-    """When each Allow under a service's name appeared."""
-    holds: dict[str, Change] = field(default_factory=dict)
-    """Missing items that wait for a person, by the baseline's key."""
+    history: History = field(default_factory=History)
+    only_denies_use: bool = False
+    """Of an IP Group, whose addresses are then protective."""
 
-    watches: tuple[Watch, ...] = ()
-    pending_reverts: dict[str, Change] = field(default_factory=dict)
-    """Overturned restores that are yet to be taken out."""
+    accepted: dict[str, Closure] = field(default_factory=dict)
+    """Closures that a person took into the baseline, and that the code has yet to catch up with."""
+    pins: dict[str, Pin] = field(default_factory=dict)
+    always: dict[str, frozenset[str]] = field(default_factory=dict)
+    """By the id of a writer that deploys from code: the keys that a person said are not its own."""
+    last_restore: dict[str, str] = field(default_factory=dict)
+    """The keys that it put back, with their fingerprints, for `undo`."""
     restores: tuple[datetime, ...] = ()
-    """The latest automatic ones, for the breaker."""
-    blanket_at: datetime | None = None
-    """When a blanket loss was last restored."""
+    """When the latest automatic ones were sent, as far as they count for the breaker."""
     ordered_at: datetime | None = None
     """When a restore that a person ordered was last read back."""
     log_read_at: datetime | None = None
@@ -180,7 +152,7 @@ class State:
     unanswered_on: str | None = None
     """The etag that the last PUT was sent on, if that got no answer and so may yet land."""
     warning: Reason | None = None
-    """For an urgent card that is yet to be sent."""
+    """An urgent card that format 1 had yet to send. `noun` is its title."""
     verified_write: VerifiedWrite | None = None
 
     incident: Incident | None = None

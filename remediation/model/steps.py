@@ -9,6 +9,9 @@ from remediation.model.reasons import Why
 
 class Purpose(StrEnum):
     RESTORE = auto()
+    RESTORE_ALWAYS = auto()
+    UNDO = auto()
+    PIN = auto()
     RESTORE_IF_NEEDED = auto()
     DEPLOY_AND_RESTORE = auto()
     ACCEPT_LIVE = auto()
@@ -32,7 +35,8 @@ class Step:
 
 
 def next_steps(result: Result) -> tuple[Step, ...]:
-    return tuple(Step(each, result.resource.text, result.plan_id) for each in _purposes(result))
+    purposes = _purposes(result) + [Purpose.UNDO] * _can_be_undone(result)
+    return tuple(Step(each, result.resource.text, result.plan_id) for each in purposes)
 
 
 def _purposes(result: Result) -> list[Purpose]:
@@ -43,10 +47,21 @@ def _purposes(result: Result) -> list[Purpose]:
         return [Purpose.RESTORE_IF_NEEDED if remade else Purpose.DEPLOY_AND_RESTORE, Purpose.RETIRE]
     if result.observed:
         return [Purpose.ALLOW_RESTORES]
-    if result.having(Action.REMOVE) or result.having(Action.HOLD):
+    codes = {change.reason.code for change in result.changes}
+    if Why.CLOSURE_UNDONE in codes:
+        return [Purpose.PIN, Purpose.ACCEPT_LIVE]
+    if Why.DROPPED_AND_KEPT_OTHERS in codes and result.having(Action.HOLD):
+        return [Purpose.RESTORE_ALWAYS, Purpose.RESTORE, Purpose.ACCEPT_LIVE]
+    if Why.ORDERED_UNDONE not in codes and result.having(Action.REMOVE):
         return [Purpose.RESTORE, Purpose.ACCEPT_LIVE]
-    if any(change.reason.code is Why.UNEXPLAINED for change in result.changes):
+    if result.having(Action.HOLD) or Why.AWAITS_BODY in codes:
+        return [Purpose.RESTORE, Purpose.ACCEPT_LIVE]
+    if Why.UNEXPLAINED in codes:
         return [Purpose.REPLAY_WITHOUT_LOG]
     if any(change.kind is not ChangeKind.REQUIRED for change in result.having(Action.KEEP)):
         return [Purpose.ACCEPT_KEPT]
     return []
+
+
+def _can_be_undone(result: Result) -> bool:
+    return any(result.was_written(change) and change.puts_back for change in result.changes)

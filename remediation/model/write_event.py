@@ -1,9 +1,9 @@
-"""Who wrote, and which writes may explain a loss."""
+"""Who wrote what, and when."""
 
 import json
 import uuid
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -176,41 +176,3 @@ def _merged_writer(writers: list[Writer]) -> Writer:
         min((each.app_id for each in writers if each.app_id), default=None),
         any(each.is_logic_app for each in writers),
     )
-
-
-@dataclass(frozen=True)
-class ChangeWindow:
-    """The time in which something changed: from the last look before it to the first after.
-
-    While the etag stands still nobody has written, so an event from that time can only be the
-    trailing event of an earlier write. `end` therefore moves on with each look at the same etag.
-    """
-
-    start: datetime
-    seen: datetime
-    """The first look after the change."""
-    end: datetime
-    etag: str
-
-    @property
-    def last(self) -> datetime:
-        """The latest time that an event of the change can bear."""
-        return max(self.end, self.seen + TRAIL)
-
-    def during(self, writes: Sequence[WriteEvent]) -> list[WriteEvent]:
-        return [write for write in writes if self.start < write.at <= self.end]
-
-    def with_trail(self, writes: Sequence[WriteEvent]) -> list[WriteEvent]:
-        return [write for write in writes if self.start < write.at <= self.last]
-
-    def rewrites(self, writes: Sequence[WriteEvent]) -> list[WriteEvent]:
-        """The whole-resource writes that explain the change."""
-        whole = [write for write in writes if write.child is None]
-        return self.during(whole) or self.with_trail(whole)
-
-    def beside_the_wipe(self, writes: Sequence[WriteEvent], key: str) -> WriteEvent | None:
-        """A write that may have changed the item just before another wiped it."""
-        rewrites = self.rewrites(writes)
-        own = [write for write in self.with_trail(writes) if write.child == key]
-        others = [write for write in rewrites if write.writer != rewrites[-1].writer]
-        return next((write for write in own + others if write.verb is Verb.WRITE), None)

@@ -5,11 +5,13 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 
 from remediation.model.incident import RECURRING, Incident
-from remediation.model.plan import Action, Change, ChangeKind, Wipe
+from remediation.model.plan import Change, ChangeKind, Wipe
+from remediation.model.reasons import Why
 from remediation.model.snapshots import digest
 
 # What comes and goes with each wipe of a known series is no news each time either.
 _BREAKER, _EXTRA = "breaker", ChangeKind.EXTRA.value
+_PUT_OFF = (Why.NOT_ORDERED, Why.AWAITS_SLOT, Why.BREAKER_OPEN)
 
 
 class IncidentUpdate(Enum):
@@ -85,11 +87,7 @@ def _matters(found: Findings, now: datetime) -> set[str]:
     """What is open, each named so that it keeps its name for as long as it is the same matter."""
     matters = {found.alarm} if found.alarm else set()
     for change in found.changes:
-        put_off = (
-            change.row is None
-            and change.kind is ChangeKind.MISSING
-            and (change.action is Action.WAIT or found.alarm.startswith(_BREAKER))
-        )
+        put_off = change.reason.code in _PUT_OFF
         if not (change.writes or put_off or (change.tell_at and now < change.tell_at)):
             name = digest(
                 change.key, change.action.value, change.fingerprint, _text(change.tell_at)

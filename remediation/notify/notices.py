@@ -5,7 +5,7 @@ from datetime import datetime
 from remediation.model.incident import Incident
 from remediation.model.notice import Line, Notice, Tone
 from remediation.model.plan import WHOLE, Action, Change, ChangeKind, Outcome, Result
-from remediation.model.reasons import Reason
+from remediation.model.reasons import Reason, Why
 from remediation.model.steps import next_steps
 from remediation.notify import wording
 from remediation.notify.incidents import IncidentUpdate
@@ -13,6 +13,7 @@ from remediation.words import count, duration, sentence
 
 # More than anybody reads on a card; `history` has them all.
 MAX_LINES = 25
+_REMOVALS = {Why.PINNED: "A pinned closure was applied again", Why.ORDERED_UNDONE: "Undone"}
 
 
 def notice_of(
@@ -42,7 +43,7 @@ def notice_of(
             f"{duration(now - incident.wipes[-1].at)}."
         ]
     if warning and not result.written:
-        title = wording.warning_title(warning)
+        title = warning.noun
     lines = (
         Line(wording.status_of(result, c), c.name, " ".join(c.columns), wording.reason(c.reason))
         for c in changes[:MAX_LINES]
@@ -50,7 +51,7 @@ def notice_of(
     return Notice(
         id=id_,
         at=now,
-        tone=Tone.URGENT if warning else _tone(result),
+        tone=Tone.URGENT if warning else _tone(result, recurring=recurring),
         title=f"{title}: {result.resource.label}",
         subject=result.resource.text,
         text=tuple(filter(None, text)),
@@ -63,8 +64,8 @@ def notice_of(
     )
 
 
-def _importance(change: Change) -> tuple[bool, bool]:
-    return not change.urgent, change.action is not Action.HOLD
+def _importance(change: Change) -> tuple[bool, int, bool]:
+    return not change.urgent, change.severity.rank, change.action is not Action.HOLD
 
 
 def _headline(result: Result, news: IncidentUpdate) -> str:
@@ -74,11 +75,13 @@ def _headline(result: Result, news: IncidentUpdate) -> str:
         return "Restore failed" if result.changes else "Check failed"
     if result.gone:
         return "Deleted"
-    if any(map(result.was_written, result.having(Action.REMOVE))):
-        return "A restore was taken back"
+    if removed := list(filter(result.was_written, result.having(Action.REMOVE))):
+        return _REMOVALS.get(removed[0].reason.code, "A restore was taken back")
     if whole := [c for c in result.changes if c.fingerprint == WHOLE and result.was_written(c)]:
         return "Written again, and in force" if whole[0].kind is ChangeKind.FAILED else "Made anew"
     restored = sum(map(result.was_written, result.having(Action.RESTORE)))
+    if any(c.reason.code is Why.CLOSURE_UNDONE for c in result.changes):
+        return "A closure was undone"
     held = len(result.having(Action.HOLD))
     if restored:
         return f"{count(restored, noun)} restored" + (f", {held:,} held" if held else "")
@@ -96,7 +99,8 @@ def _headline(result: Result, news: IncidentUpdate) -> str:
     )
 
 
-def _tone(result: Result) -> Tone:
+def _tone(result: Result, *, recurring: bool) -> Tone:
     if result.outcome is Outcome.FAILED or result.gone or any(c.urgent for c in result.changes):
         return Tone.URGENT
-    return Tone.GOOD if result.outcome in (Outcome.IN_SYNC, Outcome.RESTORED) else Tone.ATTENTION
+    dealt_with = result.outcome in (Outcome.IN_SYNC, Outcome.RESTORED) and not recurring
+    return Tone.GOOD if dealt_with else Tone.ATTENTION

@@ -22,33 +22,42 @@ _REASONS = {
     Why.NEW_NAME: "now named {detail}",
     Why.NEW: "new",
     Why.NEW_AND_OPEN: "new, and open to the world",
+    Why.DELETED_BY_NAME: "{by} deleted it at {at}",
+    Why.RESOURCE_DELETED: "the {noun} was deleted{by_at}",
+    Why.BLANKET_LOSS: "every {noun} went at once{by_at}",
+    Why.REWRITTEN_BY_PERSON: "{by} rewrote the {noun} at {at}",
+    Why.EMPTIED_ON_PURPOSE: "{by} removed every {noun} at {at}, and had written them all itself",
+    Why.LEFT_NOTHING: "automation's write left nothing",
+    Why.DROPPED_CLOSURE: "{by} dropped it at {at}",
+    Why.DROPPED_OWN: "{by} removed it at {at}, and had written it itself before",
+    Why.DROPPED_PROTECTIVE: "{by} left it out at {at}, and its return can only close access",
+    Why.DROPPED_BY_DEPLOYMENT: "{by} left it out at {at}, and deploys from code that never had it",
+    Why.DROPPED_AND_KEPT_OTHERS: "{by} left it out at {at} and kept others, which may be meant",
+    Why.UNEXPLAINED: "no write explains its loss yet",
+    Why.UNAPPROVED: "unapproved{by_at}",
+    Why.UNAPPROVED_ALLOW: "unapproved, and it can open access{by_at}",
+    Why.UNAPPROVED_AND_OPEN: "unapproved, and open to the world{by_at}",
+    Why.UNDER_A_SERVICES_NAME: "{by} wrote it under a service's name at {at}",
+    Why.RENAMED: "it is now named {detail}{by_at}",
+    Why.CHANGED: "it now has {detail}{by_at}",
+    Why.CLOSURE_UNDONE: "{by} undid a closure at {at}",
+    Why.CLOSED_BY: "{by} had closed access with it at {at}",
+    Why.CAME_TO_LIGHT: "that came to light only after it was restored",
+    Why.CORRECTED: "it had been changed just before the wipe{by_at}",
+    Why.OVERWRITTEN_UNSEEN: (
+        "{by} wrote at {at}, and {detail} wrote over that before anybody saw it; check that "
+        "nothing was lost"
+    ),
     Why.UNSETTLED: "the {noun} is still being written",
     Why.PAUSED: "paused until {at}",
-    Why.MISSING_AFTER_PAUSE: "it was missing when a pause ended",
+    Why.MISSING_AFTER_PAUSE: "it was missing when a pause ended{by_at}",
     Why.NO_SUCH_RESOURCE: "Azure has no such {noun}",
-    Why.MADE_ANEW: "the {noun} was deleted and made anew",
-    Why.RESOURCE_DELETED: "{by} deleted the {noun} at {at}",
-    Why.UNAPPROVED: "unapproved",
-    Why.UNAPPROVED_ALLOW: "unapproved, and it can open access",
-    Why.UNAPPROVED_AND_OPEN: "unapproved, and open to the world",
-    Why.UNDER_A_SERVICES_NAME: "{by} wrote it under a service's name at {at}",
-    Why.RENAMED: "it is now named {detail}",
-    Why.CHANGED: "it now has {detail}",
     Why.NEVER_SEEN: "it has not been seen live since it came into the baseline",
-    Why.DELETED_BY_NAME: "{by} deleted it at {at}",
-    Why.LEFT_OUT: "automation's write left it out",
-    Why.BLANKET_LOSS: "every {noun} went at once",
-    Why.REWRITTEN_BY_PERSON: "{by} rewrote the {noun} at {at}",
-    Why.DENIES_WENT_TOO: "the unapproved {detail} went too",
-    Why.UNEXPLAINED: "no write explains its loss yet",
-    Why.REPLAYED: "no write since it was last seen explains it, and this is a replay",
-    Why.ENFORCED: "the mode is enforce",
-    Why.POSSIBLE_UNSEEN_EDIT: "check that this undoes nothing that {by} meant at {at}",
-    Why.ORDERED: "a person ordered it",
-    Why.NOT_ORDERED: "the order does not name it",
-    Why.ORDERED_MADE_ANEW: "a person ordered it made anew",
+    Why.LOST_LONG_AGO: "it was wiped too long ago to return by itself{by_at}",
+    Why.NEVER_APPROVED: "it was lost{by_at}, and nobody has approved it",
+    Why.AWAITS_BODY: "{by} wrote at {at}, just before the wipe; the Activity Log may say what",
+    Why.NO_BODY: "{by} wrote at {at}, just before the wipe, and the Activity Log does not say what",
     Why.NEXT_HOP_MOVED: "its next hop has moved, and the baseline's may be dead",
-    Why.NEXT_HOP_MAY_HAVE_MOVED: "{by} may have moved its next hop just before it was wiped",
     Why.AS_LAST_SEEN: "it returns as last seen",
     Why.IN_NARROWER_FORM: "it returns in the baseline's form, the narrower of its two",
     Why.NO_NARROWER_FORM: (
@@ -59,19 +68,21 @@ _REASONS = {
     Why.NEEDS_WHAT_IS_GONE: "{detail}, which it needs, is gone",
     Why.WOULD_MOVE_TRAFFIC: "{detail}",
     Why.DEPENDS_ON_TOO_MANY: "it depends on too many rules that are held",
-    Why.DENY_WENT_WITH_THEM: "an unapproved Deny that went with them",
     Why.BREAKER_OPEN: "the breaker is open",
     Why.AWAITS_SLOT: "it waits its turn",
+    Why.REPLAYED: "no write since it was last seen explains it, and this is a replay",
+    Why.ENFORCED: "the mode is enforce",
+    Why.PINNED: "{by} has pinned it until {at}: {detail}",
+    Why.ORDERED: "a person ordered it",
+    Why.NOT_ORDERED: "the order does not name it",
+    Why.ORDERED_MADE_ANEW: "a person ordered it made anew",
+    Why.ORDERED_UNDONE: "a person said that its loss was meant",
     Why.LAST_OPERATION_FAILED: "its last operation failed, so what it shows may not be in force",
-    Why.LATE_DELETE: "{by} deleted it at {at}, which came to light only after it was restored",
-    Why.LATE_REWRITE: (
-        "{by} rewrote the {noun} at {at}, which came to light only after it was restored"
-    ),
     Why.REQUIRED: "it is in use, and must have {noun}",
     Why.WIPED: "wiped {at} by {by}{nth_time}{every}",
     Why.FOUND_MISSING: "found missing {at}; the writer is not known",
     Why.FIGHTING: (
-        "Rulekeeper has restored it {times} within {period}, and {by} keeps undoing that. "
+        "Rulekeeper has restored it {times} in a row, and {by} keeps undoing that. "
         "It will try again at {at}."
     ),
     Why.RATE_LIMITED: "Many resources are being restored. Its turn comes at {at}.",
@@ -89,6 +100,16 @@ _REASONS = {
     Why.GOES_ON: "It goes on at {at}.",
     Why.LEFT_TO_THE_SWEEP: "The next sweep will look at it.",
     Why.BY_ORDER: "By order of {by}.",
+    Why.RECURRING: "It is restored each time, and is open for some seconds after each wipe.",
+    Why.ALWAYS: (
+        "From now on, {detail} returns by itself when {by} drops it, and so does any approved "
+        "item that other automation made by name."
+    ),
+    Why.ALWAYS_TEACHES_NOTHING: "No deployment dropped these, so --always has nothing to record.",
+    Why.SHARED_IDENTITY: (
+        "{by} has been seen to send other writers' items, so two programs may share that identity, "
+        "and what one of them removes on purpose would return too."
+    ),
     Why.GAVE_UP: "It gave up after {attempts}.",
     Why.WORKER_FAILED: (
         "The worker failed on every try. The Function's log has the error. "
@@ -96,20 +117,19 @@ _REASONS = {
     ),
     Why.DAMAGED: "Nothing is written while {detail}.",
     Why.ERROR: "{detail}",
-    Why.RESTORE_IN_DOUBT: (
-        "A write came to light after {detail} returned: check that this undoes nothing that {by} "
-        "meant at {at}."
-    ),
-    Why.UNAPPROVED_GONE: (
-        "Gone, and not by any person that is known: {detail}. "
-        "What is in no baseline is not restored by itself."
-    ),
     Why.RECORDED: "{detail}",
 }
 
 # For each purpose: its words, its command, and that command's arguments.
 _STEPS = {
     Purpose.RESTORE: ("To bring Azure in line with the baseline", "restore", "{id} --apply{plan}"),
+    Purpose.RESTORE_ALWAYS: (
+        "If that writer's code never had it",
+        "restore",
+        "{id} --always --apply{plan}",
+    ),
+    Purpose.UNDO: ("If the loss was meant", "undo", "{id}"),
+    Purpose.PIN: ("To close it again, and keep it so", "pin", "{id} --for 7d --reason REASON"),
     Purpose.RESTORE_IF_NEEDED: ("If it is needed", "restore", "{id} --apply"),
     Purpose.DEPLOY_AND_RESTORE: (
         "If it is needed, deploy it again, then",
@@ -139,7 +159,7 @@ _STEPS = {
     Purpose.PAUSE_IF_MEANT: ("If the change is meant", "pause", "{id} --for 2h --reason REASON"),
     Purpose.SEE_STATUS: ("To see what is open", "status", ""),
 }
-_IN_THE_CONSOLE = ("restore", "accept", "replay")
+_IN_THE_CONSOLE = ("restore", "accept", "replay", "undo", "pin")
 
 _TRAFFIC = {
     Tense.NOW: ("Now closed", "Now open"),
@@ -151,10 +171,12 @@ _TRAFFIC = {
 def reason(value: Reason | None) -> str:
     if value is None:
         return ""
+    at = moment(value.at) if value.at else ""
     period = duration(value.period) if value.period else ""
     words = _REASONS[value.code].format(
-        by=value.by,
-        at=moment(value.at) if value.at else "",
+        by=value.by or "an unnamed writer",
+        at=at,
+        by_at=f" ({value.by}, {at})" if value.by else "",
         noun=value.noun,
         detail=value.detail,
         times=count(value.number, "time"),
@@ -168,14 +190,6 @@ def reason(value: Reason | None) -> str:
 
 def notes(values: Iterable[Reason]) -> str:
     return " ".join(map(reason, values))
-
-
-def warning_title(warning: Reason) -> str:
-    titles = {
-        Why.RESTORE_IN_DOUBT: "A restore needs a check",
-        Why.UNAPPROVED_GONE: f"An unapproved {warning.noun} is gone",
-    }
-    return titles.get(warning.code, warning.noun)
 
 
 def traffic_parts(change: TrafficChange) -> tuple[str, str]:

@@ -9,10 +9,12 @@ from remediation.model.orders import Order
 from remediation.model.plan import Outcome, Result
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Items, Observation, without_services
+from remediation.model.state import State
 from remediation.model.traffic_change import Tense
-from remediation.operations.baseline_editor import Revision, check_at_rest, edit_baseline
+from remediation.operations.baseline_editor import Revision, check_at_rest, edit_baseline, observed
 from remediation.operations.intents import warnings
 from remediation.planning import transitions
+from remediation.planning.accepting import open_keys
 from remediation.planning.diff import describe, diff
 from remediation.planning.effect import traffic_effect
 from remediation.planning.plan_input import plan_id
@@ -48,7 +50,7 @@ def restore(
         return report_damage(services, resource, error) if apply else preview(services, resource)
     if loaded is None:
         return Result(resource, Outcome.UNPROTECTED)
-    if unknown := sorted(order.items - loaded.baseline.items.keys()):
+    if unknown := sorted(order.items - loaded.baseline.items.keys() - _lost_keys(loaded.state)):
         raise BadInputError(f"the baseline of {resource.label} has no {quoted(unknown[0])}")
     if not apply or (loaded.state.mode or services.policy.mode) is Mode.OBSERVE:
         return preview(services, resource, order)
@@ -66,22 +68,21 @@ def accept(services: Services, resource: ResourceId, order: Order, *, apply: boo
     if not apply:
         observation = check_at_rest(services.arm.observe(resource))
         return _previewed(
-            services, loaded, _accepted(services, loaded.baseline, observation, order), observation
+            services, loaded, _accepted(services, loaded, observation, order), observation
         )
 
     with edit_baseline(services, resource) as editor:
-        baseline = (editor.loaded or load_protected(services, resource)).baseline
+        loaded = editor.loaded or load_protected(services, resource)
+        baseline = loaded.baseline
         observation = check_at_rest(services.arm.observe(resource))
         plan = plan_id(baseline, editor.state, observation, services.policy)
         check_not_stale(order, plan, resource)
-        items = _accepted(services, baseline, observation, order)
+        items = _accepted(services, loaded, observation, order)
         had, has = (resource.kind.size(each.values()) for each in (baseline.items, items))
         if had and not has and not (order.items or order.plan_id):
             _refuse_a_likely_wipe(baseline, plan)
 
-        editor.state = transitions.reaffirm(editor.state, order.items)
-        if not order.items:
-            editor.state = replace(editor.state, guid=observation.guid)
+        editor.accept(observation, order.items or None)
         if diff(baseline.items, items):
             revision = editor.add_version(items, "accept", order, observation.body)
         else:
@@ -114,20 +115,31 @@ def rollback(
             )
             # Against the old baseline first, so that what is live is on record before it changes.
             editor.state = transitions.observe(
-                editor.state, editor.loaded.baseline, observation, services.policy
+                editor.state,
+                editor.loaded.baseline,
+                transitions.as_in_force(observation, editor.state),
             )
         revision = editor.add_version(items, f"rollback to {version}", order, old.body)
         return replace(revision, result=editor.refresh_status(observation))
 
 
+def _lost_keys(state: State) -> set[str]:
+    """Of every item that has been live lately, approved or not."""
+    history = state.history
+    seen = (key for window in history.windows for key in window.items)
+    return {*history.ledger.items, *history.ledger.losses, *seen}
+
+
 def _accepted(
-    services: Services, baseline: Baseline, observation: Observation, order: Order
+    services: Services, loaded: ProtectedResource, observation: Observation, order: Order
 ) -> Items:
     """The baseline's items, with the named changes taken in."""
     live = without_services(observation.items, services.policy)
     if not order.items:
         return live
-    items, unmatched = dict(baseline.items), set(order.items)
+    baseline = loaded.baseline
+    items = dict(baseline.items)
+    unmatched = set(order.items) - open_keys(observed(services, loaded, observation))
     for change in diff(baseline.items, live):
         keys = {change.item.key, (change.live or change.item).key}
         if keys & order.items:

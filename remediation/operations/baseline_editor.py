@@ -1,6 +1,6 @@
 """Making a baseline version. Only a person's order comes here: the bot learns nothing by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -15,9 +15,12 @@ from remediation.model.state import State
 from remediation.model.traffic_change import TrafficChange
 from remediation.operations.intents import Alongside, guard
 from remediation.planning import transitions
+from remediation.planning.accepting import accepted
 from remediation.planning.diff import describe
 from remediation.planning.effect import traffic_effect
+from remediation.planning.plan_input import PlanInput
 from remediation.reconciler import journal
+from remediation.reconciler.assess import plan_input
 from remediation.reconciler.load import ProtectedResource, load_if_protected, take_lease
 from remediation.reconciler.refresh import refresh_status
 from remediation.services import Services
@@ -114,6 +117,12 @@ class BaselineEditor:
             intents=warnings,
         )
 
+    def accept(self, observation: Observation, keys: Collection[str] | None = None) -> None:
+        """Answer what is open about these items, or about all, in favour of what is live."""
+        if self.loaded:
+            inputs = observed(self.services, replace(self.loaded, state=self.state), observation)
+            self.state = accepted(inputs, keys)
+
     def save(self) -> None:
         """With no stamp, so that the next sweep opens it."""
         self._lease.save(self.state)
@@ -146,3 +155,10 @@ def check_at_rest(observation: Observation) -> Observation:
             f"{observation.resource.label} is {observation.status}; try again in a moment"
         )
     return observation
+
+
+def observed(services: Services, loaded: ProtectedResource, observation: Observation) -> PlanInput:
+    """What is known of a resource once the observation is taken in, by storage alone."""
+    in_force = transitions.as_in_force(observation, loaded.state)
+    state = transitions.observe(loaded.state, loaded.baseline, in_force)
+    return plan_input(services, state, loaded.baseline, in_force)

@@ -15,6 +15,7 @@ from remediation.operations.baseline_editor import edit_baseline
 from remediation.parallel import parallel_map
 from remediation.reconciler import journal
 from remediation.reconciler.assess import preview
+from remediation.reconciler.load import check_the_function_can_read
 from remediation.services import Services
 from remediation.words import moment, some
 
@@ -34,6 +35,7 @@ def preview_pause(
 def pause(services: Services, scope: str, length: timedelta, order: Order) -> tuple[Pause, int]:
     """The pause, and how many protected resources it covers."""
     new = _new(services, scope, length, order)
+    check_the_function_can_read(services)
     # This comes first, so that no pause is left behind if it fails.
     covered = services.store.states.protected_in(scope)
     services.store.control.change_pauses(lambda pauses: ((*pauses, new), None))
@@ -94,6 +96,7 @@ def resume(
             except ArmError as error:  # the next sweep takes this look
                 return Result(resource, Outcome.FAILED, notes=(error_note(error),))
 
+    check_the_function_can_read(services)
     resumed = services.store.control.change_pauses(end)
     covered = services.store.states.protected_in(resumed) if resumed else []
     return resumed, list(parallel_map(refresh, covered))

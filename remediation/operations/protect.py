@@ -18,7 +18,6 @@ from remediation.operations.baseline_editor import (
     edit_baseline,
 )
 from remediation.operations.imports import service_notes
-from remediation.planning import transitions
 from remediation.planning.diff import describe
 from remediation.reconciler import journal
 from remediation.reconciler.load import is_protected
@@ -89,9 +88,7 @@ def protect(
         items = without_services(check_at_rest(observation).items, services.policy)
         if editor.loaded and not replacing:
             _refuse_to_lose(editor.loaded.baseline.items, items, resource)
-        editor.state = replace(
-            transitions.reaffirm(editor.state, frozenset()), guid=observation.guid
-        )
+        editor.accept(observation)
         revision = _revise(editor, items, order, observation.body)
         notes = mode_notes + service_notes(len(observation.items) - len(items), resource)
         return replace(revision, notes=notes, result=editor.refresh_status(observation))

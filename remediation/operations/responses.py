@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, PlainSerializer, WithJsonSchema
 from remediation.kinds.kind import Json
 from remediation.model.journal import Entry
 from remediation.model.orders import Pause
-from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result
+from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result, Severity
 from remediation.model.resource_id import ResourceId
 from remediation.notify import wording
 from remediation.operations.baseline_editor import Revision
@@ -44,6 +44,12 @@ class DifferenceResponse(Response):
 
 class ChangeResponse(DifferenceResponse):
     action: Action
+    reason_code: str = Field(
+        description="The reason, as a name that does not change with its words."
+    )
+    by: str | None = Field(description="The writer that the reason is about, if it is known.")
+    at: Time | None = Field(description="When that writer wrote, or the change was first seen.")
+    severity: Severity
 
 
 class ResultResponse(Response):
@@ -58,6 +64,7 @@ class ResultResponse(Response):
         "", description="Names the baseline and live items that were seen."
     )
     effect: Effect = ()
+    severity: OmitEmpty[Severity | None] = Field(None, description="Of the worst that is open.")
 
 
 class ResourceStatusResponse(ResultResponse):
@@ -140,8 +147,17 @@ class ReplayResponse(Response):
 
 
 def change_response(change: Change) -> ChangeResponse:
-    reason = wording.reason(change.reason)
-    return ChangeResponse(kind=change.kind, name=change.name, action=change.action, reason=reason)
+    reason, about = change.reason, change.reason.about_a_write
+    return ChangeResponse(
+        kind=change.kind,
+        name=change.name,
+        action=change.action,
+        reason=wording.reason(reason),
+        reason_code=reason.code,
+        by=about.by or None,
+        at=about.at,
+        severity=change.severity,
+    )
 
 
 def result_response(result: Result) -> ResultResponse:
@@ -152,6 +168,7 @@ def result_response(result: Result) -> ResultResponse:
         cause=wording.reason(result.cause),
         message=wording.notes(result.notes),
         plan=result.plan_id,
+        severity=result.severity,
         effect=wording.traffic(result.traffic),
     )
 

@@ -1,102 +1,110 @@
-"""What the known writes say about one loss."""
+"""Which of the known writes fell in which window.
 
-from dataclasses import dataclass
-from datetime import timedelta
-from functools import cached_property
+The Activity Log says when a write began, and that settles it. An event is dated when ARM saw the
+operation end, which can be in a later window, so until then its effect is a guide too.
+"""
 
-from remediation.kinds.kind import Effect, Item
-from remediation.model.orders import Pause
-from remediation.model.state import Loss
+from bisect import bisect_left
+from collections.abc import Sequence
+from datetime import datetime
+
+from remediation.model.history import ChangeWindow, History
+from remediation.model.snapshots import Items
 from remediation.model.write_event import TRAIL, Verb, WriteEvent
-from remediation.planning.diff import pair
-from remediation.planning.plan_input import PlanInput
-
-# A person who empties a resource again this soon after row 9 undid it evidently means it.
-BLANKET_REPEAT = timedelta(hours=1)
+from remediation.planning.context import Context
 
 
-@dataclass(frozen=True)
-class Attribution:
-    inputs: PlanInput
-    loss: Loss
+def attribute(
+    context: Context, history: History, writes: Sequence[WriteEvent]
+) -> list[list[WriteEvent]]:
+    """For each window, the other writers' writes that could change items, in order."""
+    windows = history.windows
+    befores = [history.ledger.items, *(window.items for window in windows)]
+    starts = [window.start for window in windows]
+    theirs = [
+        _others_part(before, window) for before, window in zip(befores, windows, strict=False)
+    ]
+    overwritten = _last_whole_writes(starts, writes)
+    found: list[list[WriteEvent]] = [[] for _ in windows]
 
-    @cached_property
-    def deletes(self) -> dict[str, WriteEvent]:
-        """Child deletes, by key. A later one counts too: the item may have come and gone unseen."""
-        return {
-            write.child: write
-            for write in self.inputs.writes
-            if write.child and write.verb is Verb.DELETE and write.at > self.loss.window.start
-        }
+    for write in sorted((each for each in writes if not each.is_patch), key=time_of):
+        if (place := bisect_left(starts, time_of(write)) - 1) < 0:
+            continue
+        if write.started:
+            place = _nearest(windows, place, write.started)
+        elif not _fits(context, write, windows[place], theirs[place], overwritten.get(place)):
+            near = range(place - 1, -1, -1)
+            earlier = (n for n in near if write.at <= windows[n].seen + TRAIL and theirs[n])
+            place = next(earlier, place)
+        if not write.failed or windows[place].failed or _lingers(context, write):
+            found[place].append(write)
 
-    @cached_property
-    def unapproved_denies(self) -> list[Item]:
-        """Those that the loss took, but for any with a delete of its own."""
-        before = self.loss.before.items
-        approved = {item.key for item in pair(self.inputs.desired, before).values()}
-        keys = sorted(self.loss.keys - approved - self.deletes.keys())
-        return [before[key] for key in keys if before[key].effect is Effect.DENY]
-
-    @cached_property
-    def rewrites(self) -> list[WriteEvent]:
-        return self.loss.window.rewrites(self.inputs.writes)
-
-    @cached_property
-    def resource_delete(self) -> WriteEvent | None:
-        return next((write for write in self.rewrites if write.verb is Verb.DELETE), None)
-
-    @cached_property
-    def only_automation(self) -> bool:
-        policy = self.inputs.policy
-        return bool(self.rewrites) and all(w.by_automation(policy) for w in self.rewrites)
-
-    @cached_property
-    def persons_rewrite(self) -> WriteEvent | None:
-        return next((w for w in reversed(self.rewrites) if w.by_person(self.inputs.policy)), None)
-
-    @cached_property
-    def persons_write(self) -> WriteEvent | None:
-        """Any write of a person's in the stretch. It may have been an edit that no look saw."""
-        writes = self.loss.window.during(self.inputs.writes) + self.rewrites
-        return next((w for w in reversed(writes) if w.by_person(self.inputs.policy)), None)
-
-    @cached_property
-    def is_blanket(self) -> bool:
-        """Row 9: all went at once, two or more, a Deny among them, and no new Deny came."""
-        inputs, loss = self.inputs, self.loss
-        if inputs.state.blanket_at and inputs.now < inputs.state.blanket_at + BLANKET_REPEAT:
-            return False
-        if not self.rewrites and self.deletes.keys() & loss.keys:
-            return False  # they are going one by one, and some events are still on their way
-        at_once = [
-            seen
-            for its_loss, seen in inputs.lost.values()
-            if its_loss is loss and seen.key not in self.deletes
-        ]
-        old = {item.normalized for item in loss.before.items.values()}
-        return (
-            loss.total
-            and len({item.part or item.key for item in at_once}) >= 2
-            and any(item.effect is Effect.DENY for item in at_once)
-            and all(
-                it.normalized in old for it in inputs.present.values() if it.effect is Effect.DENY
-            )
-        )
-
-    @cached_property
-    def pause_across(self) -> Pause | None:
-        """The latest pause that ended after the items were last seen."""
-        ended = (p for p in self.inputs.pauses if self.loss.window.start < p.end <= self.inputs.now)
-        return max(ended, key=lambda pause: pause.end, default=None)
-
-    @cached_property
-    def went_before_the_pause_ended(self) -> bool:
-        if (pause := self.pause_across) is None:
-            return False
-        times = [self.loss.window.seen, *(write.at for write in self.rewrites)]
-        return min(times) <= pause.end + TRAIL
+    # A change that has no write takes the first event that may have trailed it.
+    for place, window in enumerate(windows):
+        if theirs[place] and not found[place]:
+            later = next((each for each in found[place + 1 :] if each), [])
+            trails = later and not later[0].started and later[0].at <= window.seen + TRAIL
+            if trails and (later[0].child in theirs[place] if later[0].child else len(later) > 1):
+                found[place].append(later.pop(0))
+    return found
 
 
-def attribution_by_loss(inputs: PlanInput) -> dict[int, Attribution]:
-    """By the `id` of each open loss, which holds a look and so has no hash."""
-    return {id(loss): Attribution(inputs, loss) for loss in inputs.state.losses}
+def time_of(write: WriteEvent) -> datetime:
+    return write.started or write.at
+
+
+def after_own_write(before: Items, window: ChangeWindow) -> Items:
+    if (own := window.own) is None:
+        return before
+    return {key: item for key, item in before.items() if key not in own.removed} | own.put
+
+
+def differing(before: Items, after: Items) -> set[str]:
+    """The keys that came, went or changed."""
+    if before is after:
+        return set()
+    changed = (
+        k for k, it in after.items() if k in before and before[k].normalized != it.normalized
+    )
+    return {*(before.keys() ^ after.keys()), *changed}
+
+
+def _others_part(before: Items, window: ChangeWindow) -> set[str]:
+    unverified = window.own.unverified.keys() if window.own else ()
+    return differing(after_own_write(before, window), window.items) | {*unverified}
+
+
+def _nearest(windows: Sequence[ChangeWindow], place: int, started: datetime) -> int:
+    """Nobody wrote while the etag stood still, so a time between two windows is a clock's error."""
+    is_last = place + 1 == len(windows)
+    if not is_last and windows[place + 1].start - started < started - windows[place].seen:
+        return place + 1
+    return place
+
+
+def _last_whole_writes(starts: list[datetime], writes: Sequence[WriteEvent]) -> dict[int, datetime]:
+    times = sorted(time_of(each) for each in writes if each.child is None and not each.is_patch)
+    return {bisect_left(starts, at) - 1: at for at in times}
+
+
+def _fits(
+    context: Context,
+    write: WriteEvent,
+    window: ChangeWindow,
+    changed: set[str],
+    rewritten_at: datetime | None,
+) -> bool:
+    """False if the write should have left a trace in the window that its event is dated in."""
+    if write.child is None:
+        return bool(changed) or window.own is None
+    if write.child in changed or (rewritten_at and rewritten_at > write.at):
+        return True
+    if write.verb is Verb.DELETE:
+        return write.child not in window.items
+    # Automation often writes a rule again as it is. A person seldom does.
+    return write.child in window.items and not write.by_person(context.policy)
+
+
+def _lingers(context: Context, write: WriteEvent) -> bool:
+    """A person's change that failed on a firewall stays on show, for the next write to apply."""
+    return not context.kind.stands_alone and write.by_person(context.policy)

@@ -1,30 +1,40 @@
 """What is to be done with one item, and why."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from remediation.kinds.kind import Item
+from remediation.model.history import Loss
 from remediation.model.plan import Action, ChangeKind
-from remediation.model.reasons import Reason
-from remediation.planning.attribution import Attribution
-from remediation.planning.table import Decision
+from remediation.model.reasons import Reason, Why
 
 
 @dataclass(frozen=True)
 class ItemDecision:
+    key: str
+    """The baseline's key for it, where it has one."""
     kind: ChangeKind
-    name: str
     item: Item
     """The form to write or, where nothing is written, to show."""
-    verdict: Decision
-    attribution: Attribution | None = None
-
-    @property
-    def key(self) -> str:
-        return self.name.lower()
+    action: Action
+    reason: Reason
+    urgent: bool = False
+    loss: Loss | None = None
+    tell_at: datetime | None = None
 
     @property
     def restores(self) -> bool:
-        return self.verdict.action is Action.RESTORE
+        return self.action is Action.RESTORE
+
+    @property
+    def writes(self) -> bool:
+        return self.action in (Action.RESTORE, Action.REMOVE)
+
+    @property
+    def is_automatic(self) -> bool:
+        """A write that no order asked for, and that mends no mistake of Rulekeeper's."""
+        is_ordered = self.reason.code in (Why.ORDERED, Why.ORDERED_UNDONE)
+        return self.writes and not is_ordered and self.kind is not ChangeKind.REVIVED
 
     def instead(self, action: Action, reason: Reason, *, urgent: bool = False) -> "ItemDecision":
-        return replace(self, verdict=Decision(None, action, reason, urgent))
+        return replace(self, action=action, reason=reason, urgent=urgent, tell_at=None)

@@ -1,128 +1,115 @@
-"""From the table's verdicts to what is written: orders, and the rules below the table."""
+"""A decision for each item that differs, and what overrides it: pins, orders, mode and pauses."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from remediation.kinds.kind import Effect, Item
-from remediation.model.plan import Action, ChangeKind, Row
+from remediation.model.history import Pin, Verdict
+from remediation.model.plan import Action, ChangeKind
 from remediation.model.reasons import Reason, Why
-from remediation.planning.attribution import Attribution, attribution_by_loss
-from remediation.planning.diff import Difference, diff
 from remediation.planning.item_decision import ItemDecision
+from remediation.planning.live_items import decide_live
+from remediation.planning.log_readings import LOG_DELAY
+from remediation.planning.lost_items import decide_lost
 from remediation.planning.plan_input import PlanInput
 from remediation.planning.safety import hold_what_is_unsafe
-from remediation.planning.table import Decision, judge, judge_loss
 from remediation.settings import Mode
+
+RESTORE, HOLD, WAIT = Action.RESTORE, Action.HOLD, Action.WAIT
+_LACKING = (ChangeKind.MISSING, ChangeKind.CHANGED, ChangeKind.REVIVED)
 
 
 def decide_items(inputs: PlanInput) -> list[ItemDecision]:
-    decisions = list(_decide_differences(inputs))
+    keys = dict.fromkeys([*inputs.desired, *inputs.present, *inputs.losses, *inputs.pins])
+    decisions = [found for key in keys if (found := _decide(inputs, key))]
     if inputs.order and inputs.order.items:
-        decisions = put_off(inputs, decisions, Action.WAIT, Reason(Why.NOT_ORDERED))
-    else:
-        decisions += _unapproved_denies(inputs, decisions)
+        decisions = put_off(decisions, WAIT, Reason(Why.NOT_ORDERED))
     return hold_what_is_unsafe(inputs, decisions)
 
 
-def put_off(
-    inputs: PlanInput, decisions: list[ItemDecision], action: Action, reason: Reason
-) -> list[ItemDecision]:
-    """Every restore but those that a person ordered."""
+def put_off(decisions: list[ItemDecision], action: Action, reason: Reason) -> list[ItemDecision]:
+    """Every automatic write, but for taking back Rulekeeper's own mistakes."""
     return [
-        decision.instead(action, reason, urgent=action is Action.HOLD)
-        if decision.restores and not inputs.is_ordered(decision.name)
-        else decision
-        for decision in decisions
+        each.instead(action, reason, urgent=action is HOLD) if each.is_automatic else each
+        for each in decisions
     ]
 
 
-def _decide_differences(inputs: PlanInput) -> Iterator[ItemDecision]:
-    attribution = attribution_by_loss(inputs)
-    for difference in diff(inputs.desired, inputs.live.items):
-        item = difference.item
-        if (difference.live or item).key in inputs.state.pending_reverts:
-            continue
-        loss, seen = inputs.lost.get(item.key, (None, item))
-        its = attribution[id(loss)] if loss else None
-        if (verdict := judge(inputs, difference, its)) is None:
-            continue
-        decision = ItemDecision(difference.kind, item.name, difference.live or item, verdict, its)
-        if inputs.is_ordered(item.name) and _can_be_ordered(inputs, difference, verdict):
-            yield replace(decision, item=item).instead(Action.RESTORE, Reason(Why.ORDERED))
-        elif decision.restores and (doubt := _may_have_moved(inputs, decision, seen)):
-            yield replace(
-                decision, verdict=Decision(Row.HELD, Action.HOLD, doubt, difference.live is None)
-            )
-        elif decision.restores and inputs.mode is Mode.ENFORCE:
-            yield replace(decision, item=item)
-        elif decision.restores:
-            yield _in_the_form_to_restore(inputs, decision, seen)
-        else:
-            yield decision
-
-
-def _can_be_ordered(inputs: PlanInput, difference: Difference, verdict: Decision) -> bool:
-    """An order overrides a hold, but not a write in progress or a pause."""
-    lacking = difference.kind in (ChangeKind.MISSING, ChangeKind.CHANGED)
-    exists = inputs.live.body is not None or inputs.remakes
-    return lacking and verdict.row != Row.UNSETTLED and not inputs.pause and exists
-
-
-def _may_have_moved(inputs: PlanInput, decision: ItemDecision, seen: Item) -> Reason | None:
-    """In no mode does the bot point a route back at an appliance that may have failed over."""
-    live = decision.item
-    if not (seen.moves and live.moves and seen.slots == live.slots):
+def _decide(inputs: PlanInput, key: str) -> ItemDecision | None:
+    live, kind = inputs.present.get(key), inputs.kind
+    found = decide_live(inputs, key, live) if live else decide_lost(inputs, key)
+    if pin := inputs.pins.get(key):
+        found = _pinned(inputs, key, pin, found)
+    elif inputs.is_ordered(key):
+        found = _ordered(inputs, key, found)
+    elif found and inputs.mode is Mode.ENFORCE:
+        found = _enforced(inputs, found)
+    if found is None:
         return None
-    held = inputs.state.holds.get(decision.key)
-    replaced = any(
-        it.moves and it.slots[0][0] == live.slots[0][0] for it in inputs.present.values()
-    )
-    if (
-        seen.normalized != live.normalized
-        or replaced
-        or (held and held.reason.code is Why.NEXT_HOP_MOVED)
-    ):
-        return Reason(Why.NEXT_HOP_MOVED)
-    if decision.attribution and (
-        write := decision.attribution.loss.window.beside_the_wipe(inputs.writes, seen.key)
-    ):
-        return Reason(Why.NEXT_HOP_MAY_HAVE_MOVED, write.who, write.at)
-    return None
+
+    if inputs.unsettled:
+        return found.instead(WAIT, Reason(Why.UNSETTLED, noun=kind.noun))
+    if inputs.pause:
+        return found.instead(WAIT, Reason(Why.PAUSED, at=inputs.pause.end).plus(found.reason))
+    if inputs.live.body is None and not inputs.remakes:
+        is_known = found.reason.code is Why.RESOURCE_DELETED and found.reason.by
+        reason = found.reason if is_known else Reason(Why.NO_SUCH_RESOURCE, noun=kind.noun)
+        return replace(found, action=HOLD, reason=reason, urgent=True)
+    return found
 
 
-def _in_the_form_to_restore(inputs: PlanInput, decision: ItemDecision, seen: Item) -> ItemDecision:
-    """An item that was changed and then wiped must not come back wider than either of its forms."""
-    approved = decision.item
-    if seen.normalized == approved.normalized and seen.key == approved.key:
-        return decision
-    if seen.effect is Effect.DENY or inputs.kind.is_within(seen, approved):
-        form, which = seen, Why.AS_LAST_SEEN
-    elif inputs.kind.is_within(approved, seen):
-        form, which = approved, Why.IN_NARROWER_FORM
-    else:
-        reason = Reason(Why.NO_NARROWER_FORM)
-        return decision.instead(Action.HOLD, reason)
-    if form.key != approved.key and form.key in inputs.live.items:
-        return decision.instead(Action.HOLD, Reason(Why.NAME_TAKEN, detail=form.name))
-    verdict = replace(decision.verdict, reason=decision.verdict.reason.plus(Reason(which)))
-    return replace(decision, name=form.name, item=form, verdict=verdict)
+def _ordered(inputs: PlanInput, key: str, found: ItemDecision | None) -> ItemDecision | None:
+    assert inputs.order
+    live, approved = inputs.present.get(key), inputs.desired.get(key)
+    if inputs.order.undo:
+        undone = Reason(Why.ORDERED_UNDONE)
+        return ItemDecision(key, ChangeKind.EXTRA, live, Action.REMOVE, undone) if live else None
+    if found is None or found.kind not in _LACKING:
+        return found
+    if found.kind is ChangeKind.REVIVED and not inputs.order.items:
+        return found  # whoever ordered may not know yet what has come to light
+    item = approved or found.item
+    if live and live.fingerprint == item.fingerprint:
+        return None
+    return replace(found, item=item).instead(RESTORE, Reason(Why.ORDERED))
 
 
-def _unapproved_denies(inputs: PlanInput, decisions: list[ItemDecision]) -> list[ItemDecision]:
-    """The baseline's Allows must not return without a responder's Deny that went with them."""
-    restored = [r.attribution.loss for r in decisions if r.restores and r.attribution]
-    since = min((loss.window.seen for loss in restored), default=None)
-    found = {}
-    for loss in inputs.state.losses:
-        if since is None or loss.window.seen < since:
-            continue
-        attribution, is_restored = Attribution(inputs, loss), any(each is loss for each in restored)
-        for deny in attribution.unapproved_denies:
-            verdict = judge_loss(inputs, deny, attribution)
-            if is_restored or verdict.action is Action.RESTORE:
-                row = verdict.row if verdict.action is Action.RESTORE else None
-                verdict = Decision(row, Action.RESTORE, Reason(Why.DENY_WENT_WITH_THEM))
-                found[deny.key] = ItemDecision(
-                    ChangeKind.MISSING, deny.name, deny, verdict, attribution
-                )
-    return list(found.values())
+def _enforced(inputs: PlanInput, found: ItemDecision) -> ItemDecision:
+    approved, live = inputs.desired.get(found.key), inputs.present.get(found.key)
+    if approved is None or found.kind not in _LACKING or found.reason.code is Why.RESOURCE_DELETED:
+        return found
+    lost = (loss.item for loss in inputs.losses.values() if loss.item)
+    if approved.moves and any(
+        each.moves and each.slots[0][0] == approved.slots[0][0]
+        for each in (*inputs.present.values(), *lost)
+        if each.fingerprint != approved.fingerprint
+    ):  # in no mode is a route pointed back at an appliance that may have failed over
+        return found.instead(HOLD, Reason(Why.NEXT_HOP_MOVED), urgent=live is None)
+    if found.restores and found.item is approved:
+        return found
+    return replace(found, item=approved).instead(RESTORE, Reason(Why.ENFORCED).plus(found.reason))
+
+
+def _pinned(
+    inputs: PlanInput, key: str, pin: Pin, found: ItemDecision | None
+) -> ItemDecision | None:
+    context, live = inputs.context, inputs.present.get(key)
+    pinned = Reason(Why.PINNED, pin.by, pin.until, detail=pin.reason)
+    if context.honours(live, pin.item):
+        if found and found.restores and not context.honours(found.item, pin.item):
+            return found.instead(HOLD, pinned)
+        if found and found.action is Action.REMOVE and pin.item:
+            return None
+        return found and replace(found, reason=found.reason.plus(pinned))
+
+    loss, closure = inputs.losses.get(key), inputs.ledger.closures.get(key)
+    by = loss.by if loss and not live else closure and closure.undone_by
+    by = by or inputs.ledger.origins.get(key)
+    # A user's write by name would end the pin, so it waits to learn who wrote.
+    is_unexplained = by and by.writer is None and not (loss and loss.verdict is Verdict.WIPE)
+    if found and by and is_unexplained and pin.at < by.at > inputs.now - LOG_DELAY:
+        return found
+    reason = pinned.plus(Reason(Why.CLOSURE_UNDONE, by.who, by.at)) if by else pinned
+    if pin.item:
+        kind = ChangeKind.CHANGED if live else ChangeKind.MISSING
+        return ItemDecision(key, kind, pin.item, RESTORE, reason, True, loss)
+    assert live
+    return ItemDecision(key, ChangeKind.REOPENED, live, Action.REMOVE, reason, True)

@@ -1,11 +1,14 @@
 """Everything that a decision depends on."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 
 from remediation.kinds.kind import Item, Json, Kind
+from remediation.model.history import Closure, Ledger, Loss, Pin
 from remediation.model.orders import Order, Pause
+from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import (
     Baseline,
     Items,
@@ -14,10 +17,15 @@ from remediation.model.snapshots import (
     digest,
     without_services,
 )
-from remediation.model.state import Loss, State
+from remediation.model.state import State
 from remediation.model.write_event import WriteEvent
-from remediation.planning.diff import in_terms_of, pair
+from remediation.planning.context import Context
+from remediation.planning.diff import pair
+from remediation.planning.ledger import follow
 from remediation.settings import Mode, Policy
+from remediation.traffic.firewall import Surroundings
+
+_LONGEST_SETTLING = timedelta(seconds=60)
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,10 @@ class PlanInput:
     """When the estate breaker will let this resource be written, if not now."""
     preview: bool = False
     """A preview shows what would follow the settling time, and so does not wait for it."""
+    surroundings: Surroundings | None = None
+    """The rest of a rule collection group's policy, where a restore needs it."""
+    lost_beside: Mapping[ResourceId, Items] = field(default_factory=dict)
+    """The approved Denies that the other groups of that policy lack."""
     obstacle: str | None = None
     """Why a resource that is gone can't be made anew."""
 
@@ -51,12 +63,51 @@ class PlanInput:
         return self.state.mode or self.policy.mode
 
     @cached_property
+    def context(self) -> Context:
+        return Context(self.baseline, self.policy, self.state.always, self.state.only_denies_use)
+
+    @property
     def desired(self) -> Items:
-        return without_services(self.baseline.items, self.policy)
+        return self.context.desired
 
     @cached_property
     def present(self) -> Items:
-        return in_terms_of(self.desired, without_services(self.live.items, self.policy))
+        """What is live, by the baseline's keys."""
+        return self.context.keyed(self.live.items)
+
+    @cached_property
+    def open_to_the_world(self) -> list[Item]:
+        return list(filter(self.kind.is_open_to_the_world, self.live.items.values()))
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return follow(self.context, self.state.history, self.writes)
+
+    @cached_property
+    def losses(self) -> dict[str, Loss]:
+        """By the baseline's keys, which a newer version may have changed."""
+        losses, desired = self.ledger.losses, self.desired
+        strays = {key: it.item for key, it in losses.items() if it.item and key not in desired}
+        lacking = {k: it for k, it in desired.items() if k not in losses and k not in self.present}
+        old_keys = {item.key: key for key, item in strays.items()}
+        renamed = {old_keys.get(item.key): key for key, item in pair(lacking, strays).items()}
+        return {renamed.get(key, key): loss for key, loss in losses.items()}
+
+    @cached_property
+    def pins(self) -> dict[str, Pin]:
+        """Those in force. A user's write of the item by name ends one."""
+        ended = {
+            write.child
+            for write in self.writes
+            if (pin := self.state.pins.get(write.child or "")) and write.at > pin.at
+            if write.writer and write.writer.user and not write.failed
+        }
+        pins = self.state.pins.items()
+        return {key: pin for key, pin in pins if self.now < pin.until and key not in ended}
+
+    def closure(self, key: str) -> Closure | None:
+        """One that is open, or that a person has accepted and the code may still lack."""
+        return self.ledger.closures.get(key) or self.state.accepted.get(key)
 
     @cached_property
     def pause(self) -> Pause | None:
@@ -65,20 +116,18 @@ class PlanInput:
 
     @property
     def settled_at(self) -> datetime:
-        if self.preview or self.state.moved_at is None:
+        """The items must stand still. If only the etag moves, it waits a minute at most."""
+        state, settle = self.state, timedelta(seconds=self.policy.settle_seconds)
+        if self.preview or state.moved_at is None or state.items_moved_at is None:
             return self.now
-        return self.state.moved_at + timedelta(seconds=self.policy.settle_seconds)
+        return min(state.moved_at + settle, state.items_moved_at + max(settle, _LONGEST_SETTLING))
 
     @property
     def unsettled(self) -> bool:
         return self.live.in_flux or self.now < self.settled_at
 
-    @property
-    def recreated(self) -> bool:
-        return self.live.guid is not None and self.state.guid not in (None, self.live.guid)
-
-    def is_ordered(self, name: str) -> bool:
-        order, key = self.order, name.lower()
+    def is_ordered(self, key: str) -> bool:
+        order = self.order
         if order is None or (order.items and key not in order.items):
             return False
         return order.pinned is None or order.pinned.get(key) == self.live_fingerprint(key)
@@ -90,23 +139,13 @@ class PlanInput:
     def base_body(self) -> Json | None:
         """What to make it anew from, if it is gone and a person has ordered all of it back."""
         order = self.order
-        if self.live.body is not None or not order or order.items:
+        if self.live.body is not None or not order or order.items or order.undo:
             return None
         return self.state.base_body or self.kind.base_body(self.baseline.body)
 
     @property
     def remakes(self) -> bool:
         return self.base_body is not None and self.obstacle is None
-
-    @cached_property
-    def lost(self) -> dict[str, tuple[Loss, Item]]:
-        """By the baseline's key: the loss that took the item, and the item as it was last seen."""
-        return {
-            key: (loss, seen)
-            for loss in self.state.losses
-            for key, seen in pair(self.desired, loss.before.items).items()
-            if seen.key in loss.keys
-        }
 
     @cached_property
     def plan_id(self) -> str:

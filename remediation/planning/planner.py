@@ -4,134 +4,120 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from remediation.model.plan import WHOLE, Action, Change, ChangeKind, Outcome, Plan, Row, Wipe
+from remediation.model.history import Verdict
+from remediation.model.plan import WHOLE, Action, Change, ChangeKind, Outcome, Plan, Severity, Wipe
 from remediation.model.reasons import Reason, Why
-from remediation.model.state import Watch
+from remediation.planning import breaker
+from remediation.planning.always import always_notes
+from remediation.planning.folding import KEPT_FOR
 from remediation.planning.item_decision import ItemDecision
 from remediation.planning.items import decide_items, put_off
-from remediation.planning.late_events import log_readings
+from remediation.planning.log_readings import LOG_DELAY, next_reading
 from remediation.planning.plan_input import PlanInput
-from remediation.planning.table import RESTORING_ROWS
+from remediation.planning.severity import severity_of
 from remediation.settings import Mode
 
 STUCK_AFTER = timedelta(minutes=5)
-BREAKER_WINDOW = timedelta(minutes=10)
-BREAKER_REST = timedelta(hours=1)
 
 
-def make_plan(inputs: PlanInput) -> tuple[Plan, tuple[Watch, ...]]:
-    """The plan, and the watches to keep if it is applied."""
+def make_plan(inputs: PlanInput) -> Plan:
     decisions = decide_items(inputs)
-    wiped = [
-        decision
-        for decision in decisions
-        if decision.restores and not inputs.is_ordered(decision.name)
-    ]
-    wipe = _wipe(inputs, wiped)
-    unexplained = any(
-        r.verdict.row == Row.UNEXPLAINED
-        or (r.verdict.row == Row.BLANKET and r.attribution and not r.attribution.rewrites)
-        for r in decisions
-    )
-
-    notes: tuple[Reason, ...] = ()
-    alarm, due = "", None
+    wipe = _wipe(inputs, [each for each in decisions if each.is_automatic])
+    notes, alarm, due = always_notes(inputs, decisions), "", None
     if inputs.order and inputs.order.items:
         due = inputs.now + timedelta(seconds=1)  # for what the order left out
-    if wipe and (rest_until := _breaker_rest(inputs, wipe)):
+    if wipe and (due_after_rest := breaker.rest_until(inputs, wipe)):
         rival, times = str(wipe.writer or "another writer"), inputs.policy.resource_breaker
-        notes = (Reason(Why.FIGHTING, rival, rest_until, number=times, period=BREAKER_WINDOW),)
-        alarm, due = f"breaker {inputs.state.restores[-1]:%Y%m%d}", rest_until
-        decisions = put_off(inputs, decisions, Action.HOLD, Reason(Why.BREAKER_OPEN))
+        notes += (Reason(Why.FIGHTING, rival, due_after_rest, number=times),)
+        alarm, due = f"breaker {inputs.state.restores[-1]:%Y%m%d}", due_after_rest
+        decisions = put_off(decisions, Action.HOLD, Reason(Why.BREAKER_OPEN))
     elif wipe and inputs.slot_at:
-        notes = (Reason(Why.RATE_LIMITED, at=inputs.slot_at),)
+        notes += (Reason(Why.RATE_LIMITED, at=inputs.slot_at),)
         due = inputs.slot_at
-        decisions = put_off(inputs, decisions, Action.WAIT, Reason(Why.AWAITS_SLOT))
+        decisions = put_off(decisions, Action.WAIT, Reason(Why.AWAITS_SLOT))
 
+    losses = [each.loss for each in decisions if each.loss]
     plan = Plan(
-        changes=(*_reverts(inputs), *(_change(inputs, decision) for decision in decisions)),
-        put=tuple(decision.item for decision in decisions if decision.restores),
+        changes=(*(_change(inputs, each) for each in decisions), *_unseen(inputs, decisions)),
+        put=tuple(each.item for each in decisions if each.restores),
         wipe=wipe,
         notes=notes,
         alarm=alarm,
-        unexplained=unexplained,
+        unexplained=any(
+            loss.by.writer is None and loss.verdict is not Verdict.DECISION for loss in losses
+        ),
+        due=min(
+            (at for at in _times(inputs, decisions, due) if at and at > inputs.now), default=None
+        ),
     )
-    plan = replace(plan, due=min(_times_to_look_again(inputs, decisions, due), default=None))
-    return _for_the_whole_resource(inputs, plan), _watches(inputs, decisions)
+    return _for_the_whole_resource(inputs, plan)
 
 
-def _wipe(inputs: PlanInput, wiped: list[ItemDecision]) -> Wipe | None:
-    if not wiped:
+def _wipe(inputs: PlanInput, automatic: list[ItemDecision]) -> Wipe | None:
+    if not automatic:
         return None
-    losses = [decision.attribution for decision in wiped if decision.attribution]
-    if not losses:  # mode enforce, undoing a change
-        at = inputs.state.moved_at or inputs.live.at
-        return Wipe(at, None, at)
-    latest = max(losses, key=lambda attribution: attribution.loss.window.start)
-    window = latest.loss.window
-    deletes = [write for key, write in latest.deletes.items() if key in latest.loss.keys]
-    if writes := latest.rewrites or deletes:
-        return Wipe(writes[-1].at, writes[-1].writer, window.start)
-    return Wipe(window.seen, None, window.start)
-
-
-def _breaker_rest(inputs: PlanInput, wipe: Wipe) -> datetime | None:
-    """Until when to stop fighting a writer that undoes each restore."""
-    most, restores = inputs.policy.resource_breaker, inputs.state.restores
-    if (
-        not most
-        or len(restores) < most
-        or max(wipe.at, restores[-1]) - restores[-most] > BREAKER_WINDOW
-    ):
-        return None
-    until = restores[-1] + BREAKER_REST
-    return until if inputs.now < until else None
-
-
-def _reverts(inputs: PlanInput) -> Iterator[Change]:
-    for revert in inputs.state.pending_reverts.values():
-        if inputs.unsettled:
-            yield replace(revert, action=Action.WAIT, row=Row.UNSETTLED)
-        else:
-            yield replace(revert, action=Action.WAIT, row=Row.PAUSED) if inputs.pause else revert
+    if losses := [each.loss for each in automatic if each.loss]:
+        latest = max(losses, key=lambda loss: loss.since)
+        return Wipe(latest.by.at, latest.by.writer, latest.since)
+    # A pin, or the mode enforce, is undoing a change.
+    at, first = inputs.state.items_moved_at or inputs.live.at, automatic[0].key
+    closure = inputs.ledger.closures.get(first)
+    by = (closure and closure.undone_by) or inputs.ledger.origins.get(first)
+    return Wipe(by.at, by.writer, at) if by else Wipe(at, None, at)
 
 
 def _change(inputs: PlanInput, decision: ItemDecision) -> Change:
-    verdict = decision.verdict
-    # The time also tells this hold from a later one of the same item.
-    held = inputs.state.holds.get(decision.key)
-    held_since = held.tell_at if held else inputs.now
-    lasting = verdict.action is Action.HOLD and decision.kind is ChangeKind.MISSING and verdict.row
+    severity, approved = severity_of(inputs, decision), inputs.desired.get(decision.key)
+    is_open = decision.action in (Action.HOLD, Action.KEEP)
     return Change(
         kind=decision.kind,
-        name=decision.name,
-        action=verdict.action,
-        reason=verdict.reason,
-        row=verdict.row,
-        urgent=verdict.urgent,
+        name=(decision.item if decision.writes or not approved else approved).name,
+        action=decision.action,
+        reason=decision.reason,
+        severity=severity,
+        urgent=decision.urgent or (is_open and severity.rank <= Severity.ACCESS_OPENED.rank),
         columns=inputs.kind.columns(decision.item),
         fingerprint=decision.item.fingerprint,
-        tell_at=verdict.tell_at or (held_since if lasting else None),
+        tell_at=decision.tell_at,  # it also tells this hold from a later one of the same item
     )
 
 
-def _times_to_look_again(
+def _unseen(inputs: PlanInput, decisions: list[ItemDecision]) -> Iterator[Change]:
+    """Overwritten writes that may have been closures, unless a wiped item waits for them."""
+    waiting = (Why.AWAITS_BODY, Why.NO_BODY)
+    named = {(each.reason.by, each.reason.at) for each in decisions if each.reason.code in waiting}
+    for name, write in inputs.ledger.unseen.items():
+        by, is_a_persons = write.by, inputs.context.is_a_persons(write.by)
+        if (by.who, by.at) not in named and (is_a_persons or inputs.now >= write.seen + LOG_DELAY):
+            other = write.overwritten_by.who or "an unknown writer"
+            reason = Reason(Why.OVERWRITTEN_UNSEEN, by.who, by.at, detail=other)
+            severity = Severity.ACCESS_OPENED if is_a_persons else Severity.OTHER
+            yield Change(ChangeKind.UNSEEN, name, Action.KEEP, reason, severity, is_a_persons)
+
+
+def _times(
     inputs: PlanInput, decisions: list[ItemDecision], due: datetime | None
-) -> Iterator[datetime]:
-    times = [due, *(decision.verdict.tell_at for decision in decisions)]
-    unexplained = {
-        r.attribution.loss.window.seen
-        for r in decisions
-        if r.attribution and r.verdict.row == Row.UNEXPLAINED
-    }
-    for since in unexplained | {watch.at for watch in inputs.state.watches}:
-        times += log_readings(since)
-    return (at for at in times if at and at > inputs.now)
+) -> Iterator[datetime | None]:
+    """When the passing of time alone could change the plan, or something else is due."""
+    yield from (due, next_reading(inputs.state))
+    yield from (pin.until for pin in inputs.pins.values())
+    yield from (write.seen + LOG_DELAY for write in inputs.ledger.unseen.values())
+    for decision in decisions:
+        yield decision.tell_at
+        if decision.loss and decision.loss.buried:
+            yield decision.loss.tell_at + LOG_DELAY
+    if inputs.lost_beside and any(each.reason.code is Why.WOULD_MOVE_TRAFFIC for each in decisions):
+        is_fresh = inputs.now < (inputs.state.items_moved_at or inputs.now) + LOG_DELAY
+        yield inputs.now + timedelta(
+            minutes=1 if is_fresh else 30
+        )  # no event says when they return
+    if windows := inputs.state.history.windows:
+        yield windows[-1].seen + KEPT_FOR
 
 
 def _for_the_whole_resource(inputs: PlanInput, plan: Plan) -> Plan:
     noun = inputs.kind.noun
-    if inputs.live.in_flux or any(change.row == Row.UNSETTLED for change in plan.changes):
+    if inputs.live.in_flux or any(change.reason.code is Why.UNSETTLED for change in plan.changes):
         return _while_unsettled(inputs, replace(plan, stance=Outcome.WAITING))
     if pause := inputs.pause:
         note = Reason(Why.PAUSED_BY, pause.by, pause.end, detail=pause.reason)
@@ -144,7 +130,7 @@ def _for_the_whole_resource(inputs: PlanInput, plan: Plan) -> Plan:
             [Reason(Why.CANNOT_BE_MADE_ANEW, detail=inputs.obstacle)] if inputs.obstacle else []
         )
         return replace(plan, notes=tuple(notes), alarm="gone", stance=Outcome.HELD)
-    elif inputs.live.failed and not plan.changes:
+    elif inputs.live.failed and all(c.kind is ChangeKind.UNSEEN for c in plan.changes):
         reason = Reason(Why.LAST_OPERATION_FAILED)
         plan = _with_whole(inputs, plan, ChangeKind.FAILED, reason)
     elif inputs.live.failed and not plan.writes:
@@ -171,20 +157,3 @@ def _while_unsettled(inputs: PlanInput, plan: Plan) -> Plan:
 def _with_whole(inputs: PlanInput, plan: Plan, kind: ChangeKind, reason: Reason) -> Plan:
     whole = Change(kind, inputs.state.resource.name, Action.RESTORE, reason, fingerprint=WHOLE)
     return replace(plan, changes=(whole, *plan.changes))
-
-
-def _watches(inputs: PlanInput, decisions: list[ItemDecision]) -> tuple[Watch, ...]:
-    if inputs.mode is Mode.ENFORCE:
-        return ()
-    watches: dict[int, Watch] = {}
-    for decision in decisions:
-        attribution = decision.attribution
-        if not attribution or not decision.restores or decision.verdict.row not in RESTORING_ROWS:
-            continue
-        if id(attribution.loss) not in watches:
-            doubted = attribution.persons_write is not None
-            watches[id(attribution.loss)] = Watch(
-                inputs.now, attribution.loss.window, {}, attribution.is_blanket, doubted
-            )
-        watches[id(attribution.loss)].fingerprints[decision.item.key] = decision.item.fingerprint
-    return tuple(watches.values())

@@ -1,21 +1,21 @@
-"""Every check on what a restore would do to the live resource. Each look decides these afresh."""
+"""Every check on what a restore would do to the live resource. Each plan decides these afresh."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
-from remediation.kinds.kind import Effect, Item, clashes
+from remediation.kinds.kind import Effect, clashes
 from remediation.kinds.nsg import Nsg
-from remediation.model.plan import Action, ChangeKind
+from remediation.model.history import Loss, Verdict
+from remediation.model.plan import Action
 from remediation.model.reasons import Reason, Why
-from remediation.model.snapshots import Items, belongs_to_a_service, by_key
-from remediation.model.state import Loss
-from remediation.model.write_event import Verb
-from remediation.planning.attribution import Attribution
-from remediation.planning.diff import pair
+from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import Items, by_key
 from remediation.planning.item_decision import ItemDecision
 from remediation.planning.plan_input import PlanInput
-from remediation.planning.table import ON_PURPOSE_ROWS
 from remediation.settings import Mode
+from remediation.traffic.firewall import firewall_list
 from remediation.traffic.nsg import nsg_list
+from remediation.traffic.rules import RuleList
 from remediation.traffic.safety import Restore
 
 # A held Allow can hold a Deny below it, and that one another Allow. No real NSG goes on this long.
@@ -25,24 +25,30 @@ _MAX_ROUNDS = 8
 def hold_what_is_unsafe(inputs: PlanInput, decisions: list[ItemDecision]) -> list[ItemDecision]:
     """In rounds: what is held stays as it is live, and another item may have counted on it."""
     rounds = 0
-    while True:
+    while any(each.restores for each in decisions):
         if not (reasons := _in_the_way(inputs, decisions)):
             rounds += 1
             reasons = _moving_traffic_elsewhere(inputs, decisions, in_doubt=rounds > _MAX_ROUNDS)
         if not reasons:
-            return decisions
+            break
         decisions = [
-            decision.instead(Action.HOLD, reasons[decision.item.key], urgent=True)
-            if decision.restores and decision.item.key in reasons
-            else decision
-            for decision in decisions
+            each.instead(Action.HOLD, _with_who(reasons[each.item.key], each), urgent=True)
+            if each.restores and each.item.key in reasons
+            else each
+            for each in decisions
         ]
+    return decisions
+
+
+def _with_who(reason: Reason, decision: ItemDecision) -> Reason:
+    by = decision.loss and decision.loss.by
+    return replace(reason, by=by.who, at=by.at) if by else reason
 
 
 def _in_the_way(inputs: PlanInput, decisions: list[ItemDecision]) -> dict[str, Reason]:
     """Nothing is evicted or renumbered."""
-    put = by_key(decision.item for decision in decisions if decision.restores)
-    staying = [item for key, item in _live(inputs).items() if key not in put]
+    put = by_key(each.item for each in decisions if each.restores)
+    staying = [item for key, item in _live(inputs, decisions).items() if key not in put]
     staying += inputs.kind.placeholders(inputs.live.body or {})
     return {
         item.key: Reason(Why.NEEDS_WHAT_IS_GONE, detail=needed.rpartition("/")[2])
@@ -60,98 +66,108 @@ def _moving_traffic_elsewhere(
     inputs: PlanInput, decisions: list[ItemDecision], *, in_doubt: bool
 ) -> dict[str, Reason]:
     """Allows come first: one that has to stay out can make a Deny unsafe."""
-    restores = list(_restores(inputs, decisions)) if isinstance(inputs.kind, Nsg) else []
+    is_analysed = isinstance(inputs.kind, Nsg) or inputs.surroundings
+    restores = list(_restores(inputs, decisions)) if is_analysed else []
     for check in (Restore.opening, Restore.cutting):
-        if reasons := {
-            name: Reason(Why.WOULD_MOVE_TRAFFIC, detail=why)
-            for each in restores
-            for name, why in check(each).items()
-        }:
+        found = {name: why for each in restores for name, why in check(each).items()}
+        if found:
             rest = (name for each in restores for name in each.names if in_doubt)
+            reasons = {
+                name: Reason(Why.WOULD_MOVE_TRAFFIC, detail=it) for name, it in found.items()
+            }
             return dict.fromkeys(rest, Reason(Why.DEPENDS_ON_TOO_MANY)) | reasons
     return {}
 
 
 def _restores(inputs: PlanInput, decisions: list[ItemDecision]) -> Iterator[Restore]:
-    """One for each loss. A person's order is their own decision, and is not checked."""
-    if not (automatic := [r for r in decisions if r.restores and not inputs.is_ordered(r.name)]):
-        return
-    result = _live(inputs) | by_key(decision.item for decision in decisions if decision.restores)
-    there = {item.normalized for item in result.values()}
+    """One for each loss. An order or a pin is a person's own decision, and is not checked."""
+    checked = [
+        each
+        for each in decisions
+        if each.restores and each.is_automatic and each.reason.code is not Why.PINNED
+    ]
+    live = _live(inputs, decisions)
+    result = live | by_key(each.item for each in decisions if each.restores)
+    there = {item.fingerprint for item in result.values()}
 
-    def restore(part: list[ItemDecision], before: Items, owed: set[str], then: str) -> Restore:
-        lists = (
-            nsg_list(items.values()) for items in (before, _live(inputs), result, inputs.desired)
-        )
-        return Restore({decision.item.key for decision in part}, owed, then, *lists)
+    def restore(
+        part: list[ItemDecision], before: Items, owed: set[str], then: str
+    ) -> Iterator[Restore]:
+        known = {item.fingerprint for items in (before, inputs.desired) for item in items.values()}
+        staying = (item for key, item in live.items() if result[key] is item)
+        new = [it.name for it in staying if it.is_protective and it.fingerprint not in known]
+        if new or inputs.lost_beside or any(it.fingerprint not in there for it in before.values()):
+            settings = {key: item for key, item in live.items() if item.is_setting}
+            old = _rule_list(inputs, settings | before, inputs.lost_beside)
+            sides = (live, result, settings | inputs.desired)
+            now, after, approved = (_rule_list(inputs, items, {}) for items in sides)
+            names = {each.item.key for each in part}
+            yield Restore(names, owed, then, old, now, after, approved, new_denies=new)
 
-    def lacks_any(before: Items) -> bool:
-        return any(item.normalized not in there for item in before.values())
-
-    if inputs.mode is Mode.ENFORCE:
+    if checked and inputs.mode is Mode.ENFORCE:
         allows = {item.name for item in inputs.desired.values() if item.effect is Effect.ALLOW}
-        yield restore(automatic, inputs.desired, allows, "in the baseline")
+        yield from restore(checked, inputs.desired, allows, "in the baseline")
         return
-    for loss in inputs.state.losses:
-        part = [
-            decision
-            for decision in automatic
-            if decision.attribution and decision.attribution.loss is loss
-        ]
-        if part and lacks_any(before := _before(inputs, loss)):
-            yield restore(part, before, _owed(inputs, decisions, loss), "before the loss")
+    by_edit: dict[int, tuple[Loss, list[ItemDecision]]] = {}
+    for each in checked:
+        if each.loss:
+            by_edit.setdefault(id(each.loss.before), (each.loss, []))[1].append(each)
+    for loss, part in by_edit.values():
+        before = _before(inputs, decisions, loss)
+        yield from restore(part, before, _owed(inputs, decisions, loss), "before the loss")
 
 
-def _before(inputs: PlanInput, loss: Loss) -> Items:
-    """The look before the loss, with its Denies brought up to date.
+def _rule_list(inputs: PlanInput, items: Items, beside: Mapping[ResourceId, Items]) -> RuleList:
+    """`beside` is what to add to the other groups of a firewall policy."""
+    if (around := inputs.surroundings) is None:
+        return nsg_list(items.values())
+    if around.groups is not None and beside:
+        more = {id_: (*around.groups.get(id_, ()), *its.values()) for id_, its in beside.items()}
+        around = replace(around, groups={**around.groups, **more})
+    return firewall_list(items.values(), around)
 
-    One that came later, and was lost in its turn, counts too. One that a person has since dropped
-    from the baseline no longer does.
+
+def _before(inputs: PlanInput, decisions: list[ItemDecision], loss: Loss) -> Items:
+    """What the resource held before the loss, with its Denies brought up to date.
+
+    One that came later, and was lost in its turn, counts too. One that nobody misses does not.
     """
-    missed = inputs.desired.keys() | {key for each in inputs.state.losses for key in each.keys}
-
-    def counts(deny: Item) -> bool:
-        is_meant = deny.key in missed or deny.key in inputs.live.items
-        return is_meant or belongs_to_a_service(deny, inputs.policy)
-
-    deleted = Attribution(inputs, loss).deletes
-    later = {
-        key: item
-        for each in inputs.state.losses
-        if each.window.start > loss.window.start
-        for key, item in each.before.items.items()
-        if item.effect is Effect.DENY and key not in deleted
-    }
-    items = later | loss.before.items
-    return {key: it for key, it in items.items() if it.effect is not Effect.DENY or counts(it)}
+    missed = {each.key: each.loss for each in decisions if each.key not in inputs.present}
+    later = [
+        its.item
+        for its in missed.values()
+        if its and its.item and its.item.effect is Effect.DENY and its.since > loss.since
+        if its.verdict is not Verdict.DECISION
+    ]
+    earlier = [
+        item
+        for key, item in inputs.context.keyed(loss.before).items()
+        if item.effect is not Effect.DENY or key in missed or key in inputs.present
+    ]
+    return by_key([*later, *earlier])
 
 
 def _owed(inputs: PlanInput, decisions: list[ItemDecision], loss: Loss) -> set[str]:
-    """The baseline's Allows in the look before the loss that nobody took away on purpose."""
-    held = {
-        decision.key
-        for decision in decisions
-        if decision.kind is ChangeKind.MISSING and decision.verdict.row in ON_PURPOSE_ROWS
-    }
-    edited = {
-        write.child
-        for write in inputs.writes
-        if write.at > loss.window.start
-        and (write.verb is Verb.DELETE or write.by_person(inputs.policy))
-    }
-    changed = {decision.key for decision in decisions if decision.kind is ChangeKind.CHANGED}
-    meant = held | inputs.state.pending_reverts.keys() | (changed & edited)
+    """The baseline's Allows before the loss that nobody took away or changed on purpose."""
+    meant = {each.key for each in decisions if _was_meant(inputs, each)}
     return {
-        seen.name
-        for key, seen in pair(inputs.desired, loss.before.items).items()
-        if seen.effect is Effect.ALLOW and not {key, seen.key} & meant
+        item.name
+        for key, item in inputs.context.keyed(loss.before).items()
+        if item.effect is Effect.ALLOW and key in inputs.desired and key not in meant
     }
 
 
-def _live(inputs: PlanInput) -> Items:
-    """Without the bot's mistakes, which the same write takes out."""
-    return {
-        key: item
-        for key, item in inputs.live.items.items()
-        if key not in inputs.state.pending_reverts
-    }
+def _was_meant(inputs: PlanInput, decision: ItemDecision) -> bool:
+    if decision.reason.code is Why.MISSING_AFTER_PAUSE or decision.key in inputs.pins:
+        return True
+    if decision.loss and decision.loss.verdict is Verdict.UNKNOWN:
+        return False
+    closure = inputs.ledger.closures.get(decision.key)
+    is_decided = decision.loss is not None and decision.loss.verdict is Verdict.DECISION
+    return is_decided or (closure is not None and closure.by.writer is not None)
+
+
+def _live(inputs: PlanInput, decisions: list[ItemDecision]) -> Items:
+    """Without what the same write takes out."""
+    out = {each.item.key for each in decisions if each.action is Action.REMOVE}
+    return {key: item for key, item in inputs.live.items.items() if key not in out}

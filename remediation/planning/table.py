@@ -1,148 +1,142 @@
-"""The decision table of docs/deciding.md. For each item, the first row that fits decides."""
+"""Wipe or decision: the table of docs/deciding.md. For each lost item, the first row that fits.
+
+Its question is whether the writer has ever shown that it knows the item.
+"""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
+from functools import cached_property
 
 from remediation.kinds.kind import Effect, Item
-from remediation.model.plan import Action, ChangeKind, Row
+from remediation.model.history import Authorship, Ledger, Verdict
 from remediation.model.reasons import Reason, Why
-from remediation.model.snapshots import belongs_to_a_service
-from remediation.model.write_event import Verb, WriteEvent
-from remediation.planning.attribution import Attribution
-from remediation.planning.diff import Difference
-from remediation.planning.plan_input import PlanInput
-from remediation.settings import Mode
-from remediation.words import some
+from remediation.model.snapshots import Items
+from remediation.planning.context import Context
 
-RESTORE, HOLD, KEEP, WAIT = Action.RESTORE, Action.HOLD, Action.KEEP, Action.WAIT
+WIPE, DECISION = Verdict.WIPE, Verdict.DECISION
 
-# Terraform replaces a rule by deleting it and then creating it.
-REPLACEMENT_TIME = timedelta(minutes=2)
-RESTORING_ROWS = (Row.AUTOMATION, Row.BLANKET, Row.UNEXPLAINED)
-ENFORCED_ROWS = (Row.PAUSED, Row.HELD, Row.DELETED_BY_NAME, Row.PERSON, Row.UNEXPLAINED)
-# Holds by these rows say that somebody took the item away, or may have. They rest on what
-# happened, so they last. Any other is decided afresh at each look.
-ON_PURPOSE_ROWS = (Row.PAUSED, Row.RESOURCE_GONE, Row.HELD, Row.DELETED_BY_NAME, Row.PERSON)
+# A person who empties a resource again this soon evidently means it.
+BLANKET_REPEAT = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
-class Decision:
-    row: Row | None
-    action: Action
-    reason: Reason
-    urgent: bool = False
-    tell_at: datetime | None = None
+class Removal:
+    """One edit that took items away, and what was known before it."""
 
+    context: Context
+    ledger: Ledger
+    by: Authorship
+    carried: frozenset[str]
+    """What this writer had carried."""
+    approved: Items
+    before: Items
+    lost: Items
+    kept: Items
+    adds_more: bool
+    """The same deployment goes on to write items by name."""
+    deletes_resource: bool
 
-def judge(
-    inputs: PlanInput, difference: Difference, attribution: Attribution | None
-) -> Decision | None:
-    """None where there is nothing to say. `attribution` is of the loss that took the item."""
-    item, live = difference.item, difference.live
-    held = inputs.state.holds.get(item.key)
+    def judge(self, key: str, item: Item) -> tuple[Verdict, Why]:
+        context, by = self.context, self.by
+        if self.deletes_resource:
+            is_closure = self._is_anothers_closure(key, item)
+            return WIPE if is_closure else DECISION, Why.RESOURCE_DELETED
+        if by.by_name:
+            return DECISION, Why.DELETED_BY_NAME
+        if by.writer is None or context.is_a_persons(by):
+            if self.is_blanket:
+                return WIPE, Why.BLANKET_LOSS
+            if by.writer:
+                return DECISION, Why.REWRITTEN_BY_PERSON
+            return Verdict.UNEXPLAINED, Why.UNEXPLAINED
+        if context.is_a_services(item) and self._is_the_service:
+            return DECISION, Why.DROPPED_OWN
+        if self.left_nothing:
+            if self._emptied_on_purpose:
+                return DECISION, Why.EMPTIED_ON_PURPOSE
+            return WIPE, Why.LEFT_NOTHING
+        if self._is_anothers_closure(key, item):
+            return WIPE, Why.DROPPED_CLOSURE
+        if self._had_carried(key, item) or self._is_own_closure(key):
+            return DECISION, Why.DROPPED_OWN
+        if context.is_protective(item):
+            return WIPE, Why.DROPPED_PROTECTIVE
+        if self._is_not_in_its_code(key):
+            return WIPE, Why.DROPPED_BY_DEPLOYMENT
+        return Verdict.UNKNOWN, Why.DROPPED_AND_KEPT_OTHERS
 
-    if belongs_to_a_service(item, inputs.policy):
-        return _report_if_a_person_wrote(inputs, item)
-    if inputs.unsettled:
-        return Decision(Row.UNSETTLED, WAIT, Reason(Why.UNSETTLED, noun=inputs.kind.noun))
-    if inputs.pause:
-        return Decision(Row.PAUSED, WAIT, Reason(Why.PAUSED, at=inputs.pause.end))
-    if inputs.live.body is None:
-        return Decision(
-            Row.RESOURCE_GONE,
-            HOLD,
-            Reason(Why.NO_SUCH_RESOURCE, noun=inputs.kind.noun),
-            urgent=True,
+    def reason(self, why: Why) -> Reason:
+        kind = self.context.kind
+        of_items = why in (Why.BLANKET_LOSS, Why.EMPTIED_ON_PURPOSE)
+        return Reason(why, self.by.who, self.by.at, kind.item_noun if of_items else kind.noun)
+
+    @cached_property
+    def left_nothing(self) -> bool:
+        is_a_services = self.context.is_a_services
+        counted = (it for it in self.kept.values() if not (it.is_setting or is_a_services(it)))
+        return not self.adds_more and not any(counted)
+
+    @cached_property
+    def is_blanket(self) -> bool:
+        """All that was approved went at once: two or more, with a Deny, and no new Deny came."""
+        desired, last = self.approved, self.ledger.blanket_at
+        approved = [item for key, item in self.lost.items() if key in desired]
+        old = {item.fingerprint for item in self.before.values()}
+        return (
+            not (last and self.by.at < last + BLANKET_REPEAT)
+            and all(item.is_setting for key, item in self.kept.items() if key in desired)
+            and not self.adds_more
+            and len({item.part or item.key for item in approved}) >= 2
+            and any(item.effect is Effect.DENY for item in approved)
+            and all(it.fingerprint in old for it in self.kept.values() if it.effect is Effect.DENY)
         )
-    if inputs.recreated and difference.kind in (ChangeKind.MISSING, ChangeKind.CHANGED):
-        return Decision(
-            Row.RESOURCE_GONE, HOLD, Reason(Why.MADE_ANEW, noun=inputs.kind.noun), urgent=True
+
+    @cached_property
+    def _emptied_on_purpose(self) -> bool:
+        return self.by.writer_id not in self.ledger.wipers and all(
+            self._had_carried(key, item) and not self.context.is_protective(item)
+            for key, item in self.lost.items()
+            if not self.context.is_a_services(item)
         )
-    if difference.kind is ChangeKind.EXTRA:
-        return Decision(
-            Row.EXTRA, KEEP, _unapproved(inputs, item), urgent=item.effect is Effect.ALLOW
+
+    @cached_property
+    def _is_the_service(self) -> bool:
+        """Only a service writes items under its names."""
+        new = (item for key, item in self.kept.items() if key not in self.before)
+        return self.by.writer_id in self.ledger.services or any(
+            map(self.context.is_a_services, new)
         )
-    if live and difference.kind is ChangeKind.RENAMED:
-        return Decision(Row.EXTRA, KEEP, Reason(Why.RENAMED, detail=live.name))
 
-    if live:
-        verdict = Decision(
-            Row.HELD, HOLD, Reason(Why.CHANGED, detail=inputs.kind.differences(item, live))
+    @cached_property
+    def _disowned(self) -> frozenset[str] | None:
+        """None unless the writer is known to deploy from code."""
+        return self.context.always.get(self.by.writer_id or "")
+
+    def _had_carried(self, key: str, item: Item) -> bool:
+        known = key in self.carried or item.fingerprint in self.carried
+        return known and key not in (self._disowned or ())
+
+    def _is_own_closure(self, key: str) -> bool:
+        closure = self.ledger.closures.get(key)
+        return closure is not None and closure.by.writer_id == self.by.writer_id
+
+    def _is_anothers_closure(self, key: str, item: Item) -> bool:
+        """A narrowed Allow does not count: to drop it closes more still, and may be meant."""
+        closure, approved = self.ledger.closures.get(key), self.approved.get(key)
+        return (
+            closure is not None
+            and closure.by.writer_id not in (None, self.by.writer_id)
+            and self.context.is_protective(item)
+            and (approved is None or approved.fingerprint != item.fingerprint)
         )
-    elif held:
-        verdict = Decision(Row.HELD, HOLD, held.reason, held.urgent, held.tell_at)
-    elif attribution is None:
-        verdict = Decision(Row.HELD, HOLD, Reason(Why.NEVER_SEEN))
-    else:
-        verdict = judge_loss(inputs, inputs.lost[item.key][1], attribution)
 
-    if inputs.mode is Mode.ENFORCE and verdict.row in ENFORCED_ROWS:
-        return Decision(None, RESTORE, Reason(Why.ENFORCED).plus(verdict.reason))
-    return verdict
-
-
-def judge_loss(inputs: PlanInput, seen: Item, attribution: Attribution) -> Decision:
-    """The rows that rest on who wrote, for an item that was once seen live."""
-    delete, person = attribution.deletes.get(seen.key), attribution.persons_rewrite
-
-    if attribution.went_before_the_pause_ended:
-        return Decision(Row.PAUSED, HOLD, Reason(Why.MISSING_AFTER_PAUSE))
-    if attribution.resource_delete:
-        return Decision(
-            Row.RESOURCE_GONE,
-            HOLD,
-            _did(attribution.resource_delete, Why.RESOURCE_DELETED, inputs.kind.noun),
+    def _is_not_in_its_code(self, key: str) -> bool:
+        if self._disowned is None:
+            return False
+        origin = self.ledger.origins.get(key)
+        return key in self._disowned or (
+            origin is not None
+            and origin.by_name
+            and origin.writer_id not in (None, self.by.writer_id)
+            and not self.context.is_a_persons(origin)
         )
-    if delete:
-        return Decision(
-            Row.DELETED_BY_NAME,
-            HOLD,
-            _did(delete, Why.DELETED_BY_NAME),
-            tell_at=delete.at + REPLACEMENT_TIME,
-        )
-    if attribution.only_automation:
-        return _restore(Row.AUTOMATION, Reason(Why.LEFT_OUT), attribution)
-    if attribution.is_blanket and (attribution.rewrites or not attribution.pause_across):
-        return _restore(
-            Row.BLANKET, Reason(Why.BLANKET_LOSS, noun=inputs.kind.item_noun), attribution
-        )
-    if person:
-        reason = _did(person, Why.REWRITTEN_BY_PERSON, inputs.kind.noun)
-        if denies := [deny.name for deny in attribution.unapproved_denies]:
-            reason = reason.plus(Reason(Why.DENIES_WENT_TOO, detail=some(denies, 3)))
-        return Decision(Row.PERSON, HOLD, reason, urgent=True)
-    if inputs.replay:
-        return _restore(Row.UNEXPLAINED, Reason(Why.REPLAYED), attribution)
-    return Decision(Row.UNEXPLAINED, WAIT, Reason(Why.UNEXPLAINED))
-
-
-def _restore(row: Row, reason: Reason, attribution: Attribution) -> Decision:
-    if write := attribution.persons_write:
-        return Decision(
-            row, RESTORE, reason.plus(_did(write, Why.POSSIBLE_UNSEEN_EDIT)), urgent=True
-        )
-    return Decision(row, RESTORE, reason)
-
-
-def _report_if_a_person_wrote(inputs: PlanInput, item: Item) -> Decision | None:
-    """A service's name must not hide a person's Allow."""
-    if (window := inputs.state.arrivals.get(item.key)) is None:
-        return None
-    direct = [w for w in window.with_trail(inputs.writes) if w.child == item.key]
-    # A rewrite may only have carried the service's own rule along, so it takes an open one.
-    indirect = window.rewrites(inputs.writes) if inputs.kind.is_open_to_the_world(item) else []
-    for write in direct or indirect:
-        if write.verb is Verb.WRITE and write.by_person(inputs.policy):
-            reason = _did(write, Why.UNDER_A_SERVICES_NAME)
-            return Decision(Row.SERVICE, KEEP, _unapproved(inputs, item).plus(reason), urgent=True)
-    return None
-
-
-def _unapproved(inputs: PlanInput, item: Item) -> Reason:
-    if inputs.kind.is_open_to_the_world(item):
-        return Reason(Why.UNAPPROVED_AND_OPEN)
-    return Reason(Why.UNAPPROVED_ALLOW if item.effect is Effect.ALLOW else Why.UNAPPROVED)
-
-
-def _did(write: WriteEvent, what: Why, noun: str = "") -> Reason:
-    return Reason(what, write.who, write.at, noun)

@@ -1,42 +1,41 @@
 """Gathering what a decision needs, and making it. Nothing here writes, so previews share it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from remediation.azure.errors import ArmError
 from remediation.errors import DamagedError
-from remediation.kinds.kind import Json
 from remediation.model.orders import Order
-from remediation.model.plan import ChangeKind, Outcome, Plan, Result, outcome_of
+from remediation.model.plan import Outcome, Plan, Result, outcome_of
 from remediation.model.reasons import Reason, Why, error_note
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Observation
-from remediation.model.state import ArmFailure, State, Watch
+from remediation.model.state import ArmFailure, State
 from remediation.model.write_event import TRAIL, WriteEvent, distinct
 from remediation.notify.incidents import Findings, follow
 from remediation.planning import transitions
-from remediation.planning.diff import diff
+from remediation.planning.attribution import attribute
 from remediation.planning.effect import against_the_baseline, of_the_write
-from remediation.planning.late_events import log_is_due, reconsider, unread_since
+from remediation.planning.folding import fold_old_windows
+from remediation.planning.log_readings import next_reading, unread_since
 from remediation.planning.plan_input import PlanInput
 from remediation.planning.planner import make_plan
-from remediation.planning.replacements import reopen_replaced
-from remediation.planning.vanished import note_vanished_denies
 from remediation.reconciler.load import load_if_protected
+from remediation.reconciler.related import with_related
 from remediation.services import Services
 from remediation.settings import Mode
 
 LOG_RETENTION = timedelta(days=89)  # Azure refuses a query that reaches back 90 days
-_LOG_RETRY = timedelta(minutes=3)
+_LOG_RETRY, _LOG_RETRIED_FOR = timedelta(minutes=3), timedelta(hours=1)
 
 
 @dataclass(frozen=True)
 class Assessment:
     inputs: PlanInput
     plan: Plan
-    watches: tuple[Watch, ...]
+    state: State
+    """With what the assessment has learned."""
     learned: tuple[WriteEvent, ...] = ()
     """Writes that the Activity Log had and the store did not."""
     log_failure: ArmFailure | None = None
@@ -91,102 +90,72 @@ def assess(
     preview: bool = False,
 ) -> Assessment:
     """`state` has taken in the observation. `heard` are writes that are not in the store."""
-    now = services.clock.now()
-    if order:
-        state = transitions.reaffirm(state, order.items)
-    pauses = tuple(p for p in services.store.control.pauses() if state.resource.is_in(p.scope))
-    writes = _usable(services, observation, [*_stored_writes(services, state), *heard])
-    inputs = PlanInput(
-        baseline,
-        state,
-        observation,
-        writes,
-        pauses,
-        services.policy,
-        now,
-        order,
-        replay,
-        preview=preview,
-    )
-    if inputs.base_body:
-        inputs = replace(inputs, obstacle=_obstacle(services, inputs, inputs.base_body))
-    if state.queued_since is None:  # while it waits its turn, the last answer will do
-        state = replace(state, absent=_absent(services, inputs))
-        inputs = replace(inputs, state=state)
-    first = _decide(inputs)
-    if first.plan.settling or not (first.plan.unexplained or log_is_due(first.inputs.state, now)):
-        return first
+    inputs = plan_input(services, state, baseline, observation, heard)
+    inputs = replace(inputs, order=order, replay=replay, preview=preview)
+    found = _planned(services, inputs)
+    reading = next_reading(state)
+    is_due = reading is not None and reading <= inputs.now
+    if not found.plan.settling and (found.plan.unexplained or is_due):
+        found = _with_the_log(services, found, is_due=is_due)
 
-    since = max(unread_since(state), now - LOG_RETENTION)
+    inputs = found.inputs
+    state = replace(inputs.state, pins=inputs.pins)
+    state = fold_old_windows(inputs.context, state, inputs.ledger, inputs.writes, inputs.now)
+    return replace(found, state=state)
+
+
+def plan_input(
+    services: Services,
+    state: State,
+    baseline: Baseline,
+    observation: Observation,
+    heard: Sequence[WriteEvent] = (),
+) -> PlanInput:
+    """From storage alone. `state` has taken in the observation."""
+    now, resource, windows = services.clock.now(), state.resource, state.history.windows
+    pauses = tuple(p for p in services.store.control.pauses() if resource.is_in(p.scope))
+    stored = services.store.writes.read(resource, [(windows[0].start, now)]) if windows else []
+    writes = _usable(services, resource, [*stored, *heard])
+    return PlanInput(baseline, state, observation, writes, pauses, services.policy, now)
+
+
+def _planned(services: Services, inputs: PlanInput) -> Assessment:
+    inputs = with_related(services, inputs)
+    return Assessment(inputs, make_plan(inputs), inputs.state)
+
+
+def _with_the_log(services: Services, first: Assessment, *, is_due: bool) -> Assessment:
+    inputs, now = first.inputs, first.inputs.now
+    resource, since = inputs.state.resource, unread_since(inputs.state, now)
     try:
-        logged = services.arm.shared_log.writes_beside(state.resource, since)
+        logged = services.arm.shared_log.writes_beside(resource, max(since, now - LOG_RETENTION))
     except ArmError as error:  # the log is a second source, and its loss must not stop the first
-        note = Reason(Why.LOG_UNREADABLE, detail=str(error))
-        again = [now + _LOG_RETRY] if log_is_due(first.inputs.state, now) else []
-        due = min(filter(None, [first.plan.due, *again]), default=None)
-        plan = replace(first.plan, notes=(*first.plan.notes, note), due=due)
+        notes = (*first.plan.notes, Reason(Why.LOG_UNREADABLE, detail=str(error)))
+        is_recent = any(now < each.seen + _LOG_RETRIED_FOR for each in inputs.state.history.windows)
+        again = now + _LOG_RETRY if is_due and is_recent else None
+        due = min(filter(None, [first.plan.due, again]), default=None)
+        plan = replace(first.plan, notes=notes, due=due)
         return replace(first, plan=plan, log_failure=error.failure)
-    learned = tuple(
-        write for write in _usable(services, observation, logged) if write not in writes
+
+    writes = _usable(services, resource, [*inputs.writes, *logged])
+    known = {(write, write.body is not None) for write in inputs.writes}
+    # The observation shows what a write did that was alone in its window, so its body is not kept.
+    shared = (
+        each for each in attribute(inputs.context, inputs.state.history, writes) if len(each) > 1
     )
-    writes = _usable(services, observation, [*writes, *learned])
-    inputs = replace(inputs, state=replace(state, log_read_at=now), writes=writes)
-    return replace(_decide(inputs), learned=learned)
-
-
-def _decide(inputs: PlanInput) -> Assessment:
-    if not inputs.live.in_flux:
-        inputs = replace(inputs, state=reconsider(replace(inputs, state=reopen_replaced(inputs))))
-    plan, watches = make_plan(inputs)
-    return Assessment(replace(inputs, state=note_vanished_denies(inputs, plan)), plan, watches)
-
-
-def _stored_writes(services: Services, state: State) -> list[WriteEvent]:
-    windows = [each.window for each in state.losses] + [each.window for each in state.watches]
-    periods = [(s.start, s.last) for s in (*windows, *state.arrivals.values())]
-    if not periods:
-        return []
-    now = services.clock.now()
-    return services.store.writes.read(state.resource, [*periods, (now - timedelta(hours=1), now)])
+    with_body = {write for each in shared for write in each}
+    kept = (write if write in with_body else replace(write, body=None) for write in writes)
+    learned = tuple(write for write in kept if (write, write.body is not None) not in known)
+    inputs = replace(inputs, state=replace(inputs.state, log_read_at=now), writes=writes)
+    return replace(_planned(services, inputs), learned=learned)
 
 
 def _usable(
-    services: Services, observation: Observation, writes: Sequence[WriteEvent]
+    services: Services, resource: ResourceId, writes: Sequence[WriteEvent]
 ) -> tuple[WriteEvent, ...]:
     latest, own = services.clock.now() + TRAIL, services.installation.app_id
-    ours = filter(None, (write.as_to(observation.resource) for write in writes))
-    # A person's change that failed on a firewall stays on show, for the next write to put in force.
-    lingers = not observation.resource.kind.stands_alone
-    counted = (
-        w
-        for w in ours
-        if not w.failed or observation.failed or (lingers and w.by_person(services.policy))
-    )
-    return tuple(distinct(w for w in counted if not w.is_own(own) and w.at < latest))
-
-
-def _absent(services: Services, inputs: PlanInput) -> frozenset[str]:
-    """One reference to something that is gone would make Azure refuse the whole PUT."""
-    if inputs.unsettled:
-        return frozenset()
-    lacking = (
-        d.item for d in diff(inputs.desired, inputs.present) if d.kind is not ChangeKind.EXTRA
-    )
-    absent = set()
-    for id_ in {needed.lower() for item in lacking for needed in item.needs}:
-        with suppress(ArmError):  # it may be out of the bot's sight, and then Azure will say
-            if services.arm.read(id_) is None:
-                absent.add(id_)
-    return frozenset(absent)
-
-
-def _obstacle(services: Services, inputs: PlanInput, base_body: Json) -> str | None:
-    parent = inputs.state.resource.parent
-    if (siblings := services.arm.observe_children(parent)) is None:
-        return f"{parent.label} is gone too"
-    return inputs.kind.obstacle(
-        base_body, [observation.body for observation in siblings if observation.body]
-    )
+    ours = filter(None, (write.as_to(resource) for write in writes))
+    return tuple(distinct(write for write in ours if not write.is_own(own) and write.at < latest))
 
 
 def preview(
@@ -202,7 +171,7 @@ def preview(
         if (loaded := load_if_protected(services, resource)) is None:
             return Result(resource, Outcome.UNPROTECTED)
         observation = transitions.as_in_force(services.arm.observe(resource), loaded.state)
-        state = transitions.observe(loaded.state, loaded.baseline, observation, services.policy)
+        state = transitions.observe(loaded.state, loaded.baseline, observation)
         found = assess(
             services,
             state,

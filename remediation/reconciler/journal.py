@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from remediation.model.journal import Entry, EntryItem, Event
 from remediation.model.plan import Change
 from remediation.model.resource_id import ResourceId
+from remediation.reconciler.load import check_the_function_can_read
 from remediation.services import NAME, Services
 
 
@@ -21,6 +22,7 @@ def add(
     changes: Sequence[Change] = (),
     incident: str = "",
 ) -> None:
+    check_the_function_can_read(services)
     id_ = id_ or str(uuid.uuid4())
     now, items = services.clock.now(), noted(changes)
     entry = Entry(id_, resource, now, by, event, text, items, incident, argument)

@@ -76,7 +76,7 @@ def asked_version(services: Services, resource: ResourceId, version: int) -> Bas
 def take_lease(
     services: Services, resource: ResourceId, wait: timedelta = LEASE_WAIT
 ) -> Iterator[StateLease]:
-    _check_the_function_can_read(services)
+    check_the_function_can_read(services)
     retrying = Retrying(
         retry=retry_if_exception_type(BusyError),
         stop=stop_after_attempt(1 + int(2 * wait.total_seconds())),
@@ -90,8 +90,8 @@ def take_lease(
             yield lease
 
 
-def _check_the_function_can_read(services: Services) -> None:
-    """A state in a newer format than the running Function's would end its protection."""
+def check_the_function_can_read(services: Services) -> None:
+    """What is stored in a newer format than the running Function's would stop its work."""
     if services.installation.reads_format >= codec.format_of(State):
         return
     swept = services.store.control.last("sweep")

@@ -25,7 +25,7 @@ def take_in(run: Reconciliation, shown: Observation) -> Seen:
     services = run.services
     state = transitions.resume_failed_write(run.state, shown)
     in_force = transitions.as_in_force(shown, state)
-    run.state = transitions.observe(state, run.baseline, in_force, services.policy)
+    run.state = transitions.observe(state, run.baseline, in_force)
     # Siblings share their parent's etag, and Rulekeeper's write of one is no reason to wait.
     shares_etag = run.resource.kind.in_parents_body
     if shares_etag and services.store.parent_locks.left_by_the_bot(shown.etag, shown.at):

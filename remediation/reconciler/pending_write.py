@@ -55,16 +55,15 @@ def apply(run: Reconciliation, found: Assessment) -> None:
         changes=tuple(change for change in plan.changes if change.writes),
         expected=content_digest(kept | by_key(plan.put)),
         wipe=plan.wipe,
-        watches=found.watches,
+        put=by_key(plan.put),
     )
     size = len(plan.put) + len(plan.remove)
     what = count(size, kind.item_noun) if size else "it as it is"
 
     # This comes first, so that whoever follows a crash can end the journal's entry.
-    run.save(pending_write=replace(pending, phase=Phase.INTENDED, changes=(), watches=()))
+    run.save(pending_write=replace(pending, phase=Phase.INTENDED, changes=(), put={}))
     text = f"one PUT for {what}, correlation id {pending.id}"
     journal.add(services, resource, Event.WRITING, text, id_=pending.id, changes=pending.changes)
-    run.state = transitions.remember(run.state, plan)
     run.save(pending_write=pending, queued_since=None)  # this fails if the lease is lost
     try:
         if not kind.honours_if_match:

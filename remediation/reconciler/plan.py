@@ -5,8 +5,11 @@ from dataclasses import replace
 from remediation.azure.errors import ArmError
 from remediation.errors import RefusedError
 from remediation.model.journal import Event
+from remediation.model.orders import Order
 from remediation.model.plan import Outcome
-from remediation.model.state import ArmFailure, RetryAction, State
+from remediation.model.state import ArmFailure, RetryAction
+from remediation.planning import transitions
+from remediation.planning.always import with_always
 from remediation.reconciler import journal
 from remediation.reconciler.assess import Assessment, assess
 from remediation.reconciler.observe import Seen
@@ -21,7 +24,7 @@ _UNDONE = ArmFailure(
 
 def plan(run: Reconciliation, seen: Seen, failure: ArmFailure | None) -> Assessment:
     """`failure` is why Rulekeeper's last write did not hold, if the observation shows that."""
-    before, status_only = run.state, run.request.status_only
+    verified, status_only = run.state.verified_write, run.request.status_only
     # If that was the last try, the card must say what is left to restore, settled or not.
     found = assess_seen(run, seen, at_once=status_only or failure is not None)
     if failure and (found.plan.writes or not status_only):  # the loss may have been accepted
@@ -29,15 +32,13 @@ def plan(run: Reconciliation, seen: Seen, failure: ArmFailure | None) -> Assessm
     if status_only or found.plan.settling:
         return found
 
-    if found.should_write and before.verified_write and before.verified_write.is_last_try:
+    if found.should_write and verified and verified.is_last_try:
         return replace(found, error=ArmError(_UNDONE))
     if run.order and found.plan.writes and is_stale(run.order, found.inputs.plan_id):
-        _refuse_order(run, before, stale_error(run.order, run.resource))
+        _refuse_order(run, stale_error(run.order, run.resource))
         found = assess_seen(run, seen, at_once=False)
     elif run.order and run.order.pinned is None:
-        keys = (change.key for change in found.plan.changes if change.writes)
-        pinned = {key: found.inputs.live_fingerprint(key) for key in keys}
-        run.update(order=replace(run.order, pinned=pinned))
+        found = _pin_order(run, run.order, seen, found)
 
     if found.plan.stance is not Outcome.WAITING:
         run.update(unsettled_since=None)
@@ -59,14 +60,34 @@ def assess_seen(run: Reconciliation, seen: Seen, *, at_once: bool) -> Assessment
         preview=at_once,
     )
     run.services.store.writes.add(found.learned)
-    run.state = found.inputs.state
+    run.state = found.state
     return found
 
 
-def _refuse_order(run: Reconciliation, before: State, error: RefusedError) -> None:
-    """`before` is the state from before the order had any effect on it."""
+def _pin_order(run: Reconciliation, order: Order, seen: Seen, found: Assessment) -> Assessment:
+    """Tie the order to the items that it is first planned on, and keep what it says of them."""
+    inputs, changes = found.inputs, found.plan.changes
+    keys = [key for key in {*inputs.desired, *inputs.losses} if inputs.is_ordered(key)]
+    written = {change.key for change in changes if change.writes}
+    pinned = {key: inputs.live_fingerprint(key) for key in keys if key in written}
+    run.update(order=replace(order, pinned=pinned))
+    if inputs.pause:
+        return found
+    if order.always:
+        run.update(always=with_always(inputs, run.state, pinned))
+    # A named item that is there already is wanted as it is, whatever comes to light.
+    named = {
+        key for key in order.items - written if key in inputs.present and key not in inputs.pins
+    }
+    answered = named if order.items else {name.lower() for name in inputs.ledger.unseen}
+    if not answered:
+        return found
+    run.state = transitions.answer(run.state, answered)
+    return assess_seen(run, seen, at_once=False)
+
+
+def _refuse_order(run: Reconciliation, error: RefusedError) -> None:
     journal.add(run.services, run.resource, Event.REFUSED, str(error))
-    run.state = before
     run.save(order=None)
     if run.request.awaits_order:
         raise error

@@ -1,4 +1,4 @@
-"""The estate breaker: so many wipes at once may be a migration, or a fault of Rulekeeper's own."""
+"""The pace of restores in one subscription, which keeps well inside ARM's limit on writes."""
 
 from dataclasses import replace
 
@@ -15,7 +15,10 @@ def within_rate_limit(run: Reconciliation, found: Assessment) -> Assessment:
     services, most = run.services, run.services.policy.estate_breaker
     if not most or found.plan.wipe is None:
         return found
-    slot_at = services.store.control.reserve_slot(run.resource, found.inputs.now, most)
+    is_protective = any(map(found.inputs.context.is_protective, found.plan.put))
+    slot_at = services.store.control.reserve_slot(
+        run.resource, found.inputs.now, most, first=is_protective
+    )
     if slot_at <= services.clock.now():  # another worker may have booked it in the meantime
         return found
     scope = f"/subscriptions/{run.resource.subscription}"
@@ -29,5 +32,4 @@ def within_rate_limit(run: Reconciliation, found: Assessment) -> Assessment:
         Step(Purpose.PAUSE_IF_MEANT, scope),
     )
     inputs = replace(found.inputs, slot_at=slot_at)
-    plan, watches = make_plan(inputs)
-    return replace(found, inputs=inputs, plan=plan, watches=watches)
+    return replace(found, inputs=inputs, plan=make_plan(inputs))

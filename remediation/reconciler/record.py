@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from remediation.model.incident import Incident
 from remediation.model.journal import Event
 from remediation.model.plan import Outcome, Result, outcome_of
 from remediation.model.reasons import Reason, Why
@@ -12,7 +13,6 @@ from remediation.notify import wording
 from remediation.notify.incidents import Findings, IncidentUpdate, follow
 from remediation.notify.notices import notice_of
 from remediation.notify.outbox import alert, notify
-from remediation.planning import transitions
 from remediation.planning.effect import against_the_baseline, undone_by
 from remediation.reconciler import journal
 from remediation.reconciler.assess import Assessment
@@ -46,7 +46,7 @@ def record(run: Reconciliation, found: Assessment | None) -> Result:
     closes_at = run.state.incident and run.state.incident.closes_at
     if closes_at and closes_at > now:
         result = replace(result, due=min(closes_at, result.due or closes_at))
-    run.save(result=_still_open(result), due=result.due)
+    run.save(result=_still_open(result, run.state.incident), due=result.due)
     return result
 
 
@@ -85,7 +85,6 @@ def _planned(run: Reconciliation, found: Assessment, now: datetime) -> tuple[Res
         text = f"Without it, a lost event can cause a wrong restore. {found.log_failure.message}"
         alert(run.services, "The Activity Log can't be read", scope, text)
 
-    run.state = transitions.remember(run.state, plan)
     if not unsettled:
         run.update(unsettled_since=None)
     if retry and plan.writes:
@@ -140,7 +139,7 @@ def _announce(run: Reconciliation, result: Result, findings: Findings, now: date
     return result
 
 
-def _still_open(result: Result) -> Result:
+def _still_open(result: Result, incident: Incident | None) -> Result:
     """What is left open, which is all that `status` shows."""
     changes = tuple(change for change in result.changes if not result.was_written(change))
     outcome = result.outcome
@@ -150,4 +149,7 @@ def _still_open(result: Result) -> Result:
         result = replace(
             result, cause=None, notes=result.notes if outcome is Outcome.FAILED else ()
         )
+    if incident and incident.period and outcome is Outcome.IN_SYNC:
+        outcome = Outcome.REPORTED
+        result = replace(result, cause=incident.cause, notes=(Reason(Why.RECURRING),))
     return replace(result, outcome=outcome, changes=changes, written=frozenset(), undone=())

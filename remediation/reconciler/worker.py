@@ -62,16 +62,10 @@ def _is_needed(services: Services, message: ReconcileMessage, summary: Summary) 
 
 
 def _is_old_news(services: Services, message: ReconcileMessage, summary: Summary) -> bool:
-    """A late event of automation's rewrite, whose effect the last look saw.
-
-    It overturns no restore. It can only explain a loss: and there is none, or the look that will
-    read it is about to be taken.
-    """
+    """A late event of automation's rewrite, which a reconcile that is about to begin will read."""
     written, looked, due = message.rewritten_at, summary.looked_at, summary.due
-    if not (written and looked and written + _ARMS_CLOCK_SKEW < looked):
-        return False
     soon = services.clock.now() + timedelta(seconds=services.policy.settle_seconds)
-    return summary.outcome == Outcome.IN_SYNC or bool(due and due <= soon)
+    return bool(written and looked and written + _ARMS_CLOCK_SKEW < looked and due and due <= soon)
 
 
 def process_poison(services: Services, body: bytes) -> None:

@@ -12,8 +12,10 @@ from remediation.kinds.kind import Json
 from remediation.model.journal import Entry
 from remediation.model.notice import Notice
 from remediation.model.plan import Result
+from remediation.model.resource_id import ResourceId
 from remediation.model.state import State
 from remediation.store import migrations
+from remediation.store.item_table import TableReader, TableWriter
 from remediation.store.schemas import SCHEMAS
 
 T = TypeVar("T")
@@ -42,7 +44,9 @@ def encode(value: object) -> bytes:
     """One line."""
     type_: type = type(value)
     if schema := SCHEMAS.get(type_):
-        fields = schema.model_validate(value).model_dump(mode="json", exclude_defaults=True)
+        table, stored = TableWriter(), schema.model_validate(value)
+        fields = stored.model_dump(mode="json", exclude_defaults=True, context=table)
+        fields |= table.fields() if type_ is State else {}
     else:
         fields = _adapter(type_).dump_python(value, mode="json")
     return json.dumps({"format": format_of(type_), **fields}, separators=(",", ":")).encode()
@@ -82,9 +86,15 @@ def validate(type_: type[T], fields: Json, what: str) -> T:
         for format_, migrate in _MIGRATIONS.get(type_, {}).items():
             fields = migrate(fields) if fields["format"] < format_ else fields
         if schema := SCHEMAS.get(type_):
-            value = schema.model_validate(fields).value()
+            value = schema.model_validate(
+                fields, context=_table(fields) if type_ is State else None
+            ).value()
         else:
             value = _adapter(type_).validate_python(fields)  # type: ignore[arg-type]
     except (ValueError, LookupError, TypeError, AttributeError, BadInputError):
         raise DamagedError(f"{what} is damaged") from None
     return value
+
+
+def _table(fields: Json) -> TableReader:
+    return TableReader(ResourceId.parse(fields["resource"]).kind, fields)

@@ -51,6 +51,7 @@ class _PausesSchema(Schema):
 @dataclass(frozen=True)
 class _Slots:
     turns: dict[str, datetime] = field(default_factory=dict)
+    waiting: dict[str, datetime] = field(default_factory=dict)
 
 
 class Control:
@@ -89,19 +90,31 @@ class Control:
 
         return self._container.update("pauses.json", apply)
 
-    def reserve_slot(self, resource: ResourceId, now: datetime, most: int) -> datetime:
-        """When this resource may be restored, so that at most `most` are in any five minutes."""
+    def reserve_slot(
+        self, resource: ResourceId, now: datetime, most: int, *, first: bool
+    ) -> datetime:
+        """Now, or when to ask again, so that a subscription has `most` restores in five minutes.
+
+        Those that wait and are to go `first` have slots kept for them.
+        """
+        name, key = f"turns/{resource.subscription.lower()}.json", digest(resource.key)
 
         def book(data: bytes | None) -> tuple[bytes, datetime]:
             # It only paces the writes, and its damage must not end them.
-            booked = (codec.decode_if_whole(_Slots, data, "turns.json") or _Slots()).turns
-            turns = {key: at for key, at in booked.items() if at > now - ESTATE_WINDOW}
-            times = sorted(turns.values())
-            free = max(now, times[-most] + ESTATE_WINDOW) if len(times) >= most else now
-            at = turns.setdefault(digest(resource.key), free)
-            return codec.encode(_Slots(turns)), at
+            slots = codec.decode_if_whole(_Slots, data, name) or _Slots()
+            turns, waiting = (
+                {id_: at for id_, at in each.items() if at > now - ESTATE_WINDOW}
+                for each in (slots.turns, slots.waiting)
+            )
+            waiting.pop(key, None)
+            ahead = len(turns) + (0 if first else len(waiting))
+            if key in turns or ahead < most:
+                return codec.encode(_Slots(turns | {key: turns.get(key, now)}, waiting)), now
+            times = sorted([*turns.values(), *[now] * (ahead - len(turns))])
+            at = times[ahead - most] + ESTATE_WINDOW
+            return codec.encode(_Slots(turns, waiting | ({key: at} if first else {}))), at
 
-        return self._container.update("turns.json", book)
+        return self._container.update(name, book)
 
     def note(self, what: HeartbeatName, seen: Heartbeat) -> None:
         self._replace(f"last-{what}.json", seen)

@@ -1,4 +1,4 @@
-"""From format 1 to format 2, as functions from JSON to JSON. They know nothing of the model.
+"""From format 1 to format 2, as functions from JSON to JSON.
 
 Format 1 stored sentences and row numbers. The sentences that steered anything become codes, and the
 rest are kept word for word. A field that format 1 could leave out gets the default that it had.
@@ -10,11 +10,8 @@ from collections.abc import Callable
 from typing import Any
 
 from remediation.kinds.kind import Json
+from remediation.store.history_migration import NO_ITEMS, history_of
 
-_ROWS = (
-    *(None, "service", "unsettled", "paused", "resource_gone", "extra", "held"),
-    *("deleted_by_name", "automation", "blanket", "person", "unexplained"),
-)
 _REASONS = {
     "a person ordered it": "ordered",
     "its next hop has moved, and the baseline's may be dead": "next_hop_moved",
@@ -41,17 +38,19 @@ _UNKNOWN_TRAFFIC = "The effect on traffic is unknown: "
 
 def state(old: Json) -> Json:
     defaults: Json = dict.fromkeys(("approved", "retired", "restores", "absent"), ())
-    defaults |= dict.fromkeys(("mode", "guid", "moved_at", "unsettled_since", "blanket_at"))
+    defaults |= dict.fromkeys(("mode", "moved_at", "unsettled_since"))
     defaults |= dict.fromkeys(("ordered_at", "log_read_at", "queued_since", "told_at", "due"))
-    defaults |= {"protected": False, "version": 0, "arrivals": {}}
+    defaults |= {"protected": False, "version": 0}
     warning = old.get("warning")
     return (defaults | old) | {
         "base_body": old.get("frame"),
         "observation": old.get("look"),
-        "losses": [{"noted": False, **it, "window": it["stretch"]} for it in old.get("losses", ())],
-        "holds": {key: _change(it) for key, it in old.get("holds", {}).items()},
-        "watches": [*map(_watch, old.get("watches", ()))],
-        "pending_reverts": {key: _change(it) for key, it in old.get("mistakes", {}).items()},
+        "items_moved_at": old.get("moved_at"),
+        **history_of(old, _reason),
+        "only_denies_use": False,
+        "accepted": {},
+        "pins": {},
+        "always": {},
         "order": None,
         "retry": _if_any(_retry, old.get("attempt")),
         "pending_write": _if_any(_pending_write, old.get("claim")),
@@ -102,12 +101,12 @@ def _reason(words: str) -> Json:
 
 
 def _change(old: Json) -> Json:
-    row = _ROWS[old["row"] or 0]
-    return old | {"reason": _reason(old["reason"]), "row": row, "fingerprint": old["form"]}
-
-
-def _watch(old: Json) -> Json:
-    return {"doubted": False, **old, "window": old["stretch"], "fingerprints": old["forms"]}
+    severity = "access_opened" if old["urgent"] and old["kind"] != "missing" else "other"
+    return old | {
+        "reason": _reason(old["reason"]),
+        "severity": severity,
+        "fingerprint": old["form"],
+    }
 
 
 def _failure(old: Json) -> Json:
@@ -130,7 +129,7 @@ def _pending_write(old: Json) -> Json:
         "phase": phase,
         "ordered_by": old["holder"] if old["ordered"] else None,
         "changes": [*map(_change, old["changes"])],
-        "watches": [*map(_watch, old["watches"])],
+        "put": NO_ITEMS,
         "failure": _if_any(_failure, old["setback"]),
     }
 

@@ -11,29 +11,40 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, ConfigDict
 
 from remediation.kinds.kind import Json
+from remediation.model.history import (
+    Authorship,
+    ChangeWindow,
+    Closure,
+    History,
+    Ledger,
+    Loss,
+    OwnWrite,
+    Pin,
+    UnseenWrite,
+    Verdict,
+)
 from remediation.model.incident import Incident
 from remediation.model.journal import Entry, EntryItem, Event
 from remediation.model.notice import Line, Notice, Tone
 from remediation.model.orders import Order, Pause
-from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result, Row, Wipe
+from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result, Severity, Wipe
 from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Observation
 from remediation.model.state import (
     ArmFailure,
-    Loss,
     PendingWrite,
     Phase,
     Retry,
     RetryAction,
     State,
     VerifiedWrite,
-    Watch,
 )
 from remediation.model.steps import Purpose, Step
 from remediation.model.traffic_change import Tense, TrafficChange
-from remediation.model.write_event import ChangeWindow, Verb, WriteEvent, Writer
+from remediation.model.write_event import Verb, WriteEvent, Writer
 from remediation.settings import Mode
+from remediation.store.item_table import ItemNumber, ItemSetNumber
 
 SCHEMAS: dict[type, type["Schema"]] = {}
 """By the type of their value."""
@@ -134,6 +145,9 @@ class OrderSchema(Schema):
     plan_id: str | None
     pinned: dict[str, str] | None
     despite_intents: bool
+    always: bool
+    undo: bool
+    replace: bool
     stored_at: datetime | None
 
 
@@ -144,21 +158,13 @@ class ObservationSchema(Schema):
     body: Json | None
 
 
-class ChangeWindowSchema(Schema):
-    of = ChangeWindow
-    start: datetime
-    seen: datetime
-    end: datetime
-    etag: str
-
-
 class ChangeSchema(Schema):
     of = Change
     kind: ChangeKind
     name: str
     action: Action
     reason: ReasonSchema
-    row: Row | None
+    severity: Severity
     urgent: bool
     columns: tuple[str, ...]
     fingerprint: str
@@ -202,22 +208,88 @@ class IncidentSchema(Schema):
     unrestored: bool
 
 
+class AuthorshipSchema(Schema):
+    of = Authorship
+    writer: WriterSchema | None
+    at: datetime
+    by_name: bool
+
+
 class LossSchema(Schema):
     of = Loss
-    before: ObservationSchema
-    window: ChangeWindowSchema
-    keys: frozenset[str]
-    total: bool
-    noted: bool
+    item: ItemNumber
+    verdict: Verdict
+    reason: ReasonSchema
+    by: AuthorshipSchema
+    since: datetime
+    tell_at: datetime
+    before: ItemSetNumber
+    buried: ReasonSchema | None
+    revived: bool
 
 
-class WatchSchema(Schema):
-    of = Watch
+class ClosureSchema(Schema):
+    of = Closure
+    item: ItemNumber
+    by: AuthorshipSchema
+    reason: ReasonSchema
+    undone_by: AuthorshipSchema | None
+
+
+class UnseenWriteSchema(Schema):
+    of = UnseenWrite
+    by: AuthorshipSchema
+    overwritten_by: AuthorshipSchema
+    seen: datetime
+
+
+class LedgerSchema(Schema):
+    of = Ledger
+    items: ItemSetNumber
+    losses: dict[str, LossSchema]
+    closures: dict[str, ClosureSchema]
+    origins: dict[str, AuthorshipSchema]
+    unseen: dict[str, UnseenWriteSchema]
+    carried: dict[str, frozenset[str]]
+    wipers: frozenset[str]
+    services: frozenset[str]
+    blanket_at: datetime | None
+
+
+class OwnWriteSchema(Schema):
+    of = OwnWrite
+    put: ItemSetNumber
+    removed: frozenset[str]
+    ordered: frozenset[str]
+    unverified: ItemSetNumber
+
+
+class ChangeWindowSchema(Schema):
+    of = ChangeWindow
+    start: datetime
+    seen: datetime
+    items: ItemSetNumber
+    approved: ItemSetNumber
+    failed: bool
+    deleted: bool
+    own: OwnWriteSchema | None
+    answered: frozenset[str]
+
+
+class HistorySchema(Schema):
+    of = History
+    ledger: LedgerSchema
+    windows: tuple[ChangeWindowSchema, ...]
+
+
+class PinSchema(Schema):
+    of = Pin
+    name: str
+    item: ItemNumber
+    by: str
+    reason: str
     at: datetime
-    window: ChangeWindowSchema
-    fingerprints: dict[str, str]
-    blanket: bool
-    doubted: bool
+    until: datetime
 
 
 class ArmFailureSchema(Schema):
@@ -246,7 +318,7 @@ class PendingWriteSchema(Schema):
     changes: tuple[ChangeSchema, ...]
     expected: str
     wipe: WipeSchema | None
-    watches: tuple[WatchSchema, ...]
+    put: ItemSetNumber
     operation: str | None
     failure: ArmFailureSchema | None
 
@@ -267,18 +339,18 @@ class StateSchema(Schema):
     version: int
     approved: frozenset[str]
     retired: frozenset[str]
-    guid: str | None
     base_body: Json | None
     observation: ObservationSchema | None
     moved_at: datetime | None
+    items_moved_at: datetime | None
     unsettled_since: datetime | None
-    losses: tuple[LossSchema, ...]
-    arrivals: dict[str, ChangeWindowSchema]
-    holds: dict[str, ChangeSchema]
-    watches: tuple[WatchSchema, ...]
-    pending_reverts: dict[str, ChangeSchema]
+    history: HistorySchema
+    only_denies_use: bool
+    accepted: dict[str, ClosureSchema]
+    pins: dict[str, PinSchema]
+    always: dict[str, frozenset[str]]
+    last_restore: dict[str, str]
     restores: tuple[datetime, ...]
-    blanket_at: datetime | None
     ordered_at: datetime | None
     log_read_at: datetime | None
     order: OrderSchema | None

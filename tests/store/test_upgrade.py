@@ -18,11 +18,6 @@ from tests.world import ALL, HOUR, MINUTE, as_written
 
 BUT_OPS = ALL - {"allow-ops"}
 NEWER = re.compile(rb'"format": ?(?!1\b)\d')
-JOURNALS_FIRST = pytest.mark.xfail(
-    reason="only taking the lease checks the Function's format, and the journal needs no lease",
-    raises=AssertionError,
-    strict=True,
-)
 
 
 @pytest.fixture
@@ -271,8 +266,8 @@ def test_a_command_stores_no_state_while_an_older_function_sweeps(empty, order, 
         ("status",),
         ("history", NSG),
         ("restore", NSG),
-        pytest.param(("restore", NSG, "--apply"), marks=JOURNALS_FIRST),
-        pytest.param(("pause", NSG, "--for", "1h", "--reason", "to upgrade"), marks=JOURNALS_FIRST),
+        ("restore", NSG, "--apply"),
+        ("pause", NSG, "--for", "1h", "--reason", "to upgrade"),
     ],
     ids=lambda order: order[0],
 )
@@ -280,5 +275,5 @@ def test_no_command_stores_what_an_older_function_could_not_read(empty, order):
     interrupted.load(empty, "hold")
     empty.services.store.control.note("sweep", Heartbeat(empty.clock.now()))
     ran = empty.cli(*order)
-    assert "nsg-app" in ran.out + ran.err
+    assert "nsg-app" in ran.out or "upgrade it first" in ran.err
     assert [path for path, data in empty.everything_stored().items() if NEWER.search(data)] == []

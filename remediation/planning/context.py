@@ -1,0 +1,61 @@
+"""What a resource's history is read in the light of: its baseline, and what people have said."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from remediation.kinds.kind import Item, Kind
+from remediation.model.history import Authorship
+from remediation.model.snapshots import Baseline, Items, belongs_to_a_service, without_services
+from remediation.planning.diff import in_terms_of, pair
+from remediation.settings import Policy
+
+
+@dataclass(frozen=True)
+class Context:
+    baseline: Baseline
+    policy: Policy
+    always: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """By the id of a writer that deploys from code: the keys that are not its own."""
+    only_denies_use: bool = False
+    """Of an IP Group."""
+    _keyed: dict[int, tuple[Items, Items]] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def kind(self) -> Kind:
+        return self.baseline.resource.kind
+
+    @cached_property
+    def desired(self) -> Items:
+        return without_services(self.baseline.items, self.policy)
+
+    def keyed(self, items: Items) -> Items:
+        """The items, each by the key of the baseline's item of the same name or meaning, if any."""
+        if id(items) not in self._keyed:
+            own = in_terms_of(self.desired, without_services(items, self.policy))
+            paired = pair(self.desired, own)
+            known = {item.key for item in paired.values()}
+            rest = {key: item for key, item in own.items() if key not in known}
+            services = {key: item for key, item in items.items() if self.is_a_services(item)}
+            self._keyed[id(items)] = items, paired | rest | services  # the first keeps its id taken
+        return self._keyed[id(items)][1]
+
+    def is_a_services(self, item: Item) -> bool:
+        return belongs_to_a_service(item, self.policy)
+
+    def is_protective(self, item: Item) -> bool:
+        return item.is_protective or self.only_denies_use
+
+    def is_a_persons(self, by: Authorship) -> bool:
+        return by.writer is not None and by.writer.is_person(self.policy)
+
+    def honours(self, item: Item | None, closed: Item | None) -> bool:
+        """Whether an item, or its absence, keeps closed all that a closure's form of it does."""
+        if closed and self.is_protective(closed):
+            return item is not None and item.fingerprint == closed.fingerprint
+        if item is None or self.is_protective(item):
+            return True
+        return closed is not None and self.is_within(item, closed)
+
+    def is_within(self, inner: Item, outer: Item) -> bool:
+        return inner.fingerprint == outer.fingerprint or self.kind.is_within(inner, outer)

@@ -1,0 +1,79 @@
+"""Folding old windows into the ledger, once no late event or log entry can bear on them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from remediation.model.history import History, Ledger, Verdict
+from remediation.model.state import State
+from remediation.model.write_event import WriteEvent
+from remediation.planning.context import Context
+from remediation.planning.ledger import follow
+
+KEPT_FOR = timedelta(hours=24)  # as long as Event Grid retries an event
+# Every plan follows all the windows that are kept, so a large or busy resource keeps fewer.
+_AT_LEAST = timedelta(hours=1)
+_MAX_ITEMS = 10_000
+_MAX_WINDOWS = 300
+
+
+def fold_old_windows(
+    context: Context, state: State, ledger: Ledger, writes: Sequence[WriteEvent], now: datetime
+) -> State:
+    """`ledger` is that of the whole history."""
+    windows = state.history.windows
+    # A replay of older events may yet explain these.
+    waiting = (loss.since for loss in ledger.losses.values() if loss.verdict is Verdict.UNEXPLAINED)
+    needed = min(waiting, default=now)
+    size = max(len(context.desired), len(ledger.items))
+
+    def can_go(place: int) -> bool:
+        window, left = windows[place], len(windows) - place
+        longest = _AT_LEAST if left * size > _MAX_ITEMS else KEPT_FOR
+        return left > _MAX_WINDOWS or (window.seen + longest <= now and window.start < needed)
+
+    if not (number := next((n for n in range(len(windows)) if not can_go(n)), len(windows))):
+        return state
+    folded = _tidied(context, follow(context, state.history, writes, number))
+    retired = state.retired & {*ledger.items, *ledger.losses, *folded.items, *folded.losses}
+    return replace(state, history=History(folded, windows[number:]), retired=retired)
+
+
+def _tidied(context: Context, ledger: Ledger) -> Ledger:
+    """Without what can no longer matter."""
+    desired, live = context.desired, context.keyed(ledger.items)
+    losses = {
+        key: loss
+        for key, loss in ledger.losses.items()
+        if loss.revived or key in desired or not is_over(context, ledger, key)
+    }
+    items = desired | live | {key: loss.item for key, loss in losses.items() if loss.item}
+    known = {*items, *(item.fingerprint for item in items.values())}
+    closures = {
+        key: closure
+        for key, closure in ledger.closures.items()
+        if closure.undone_by or not context.honours(desired.get(key), closure.item)
+    }
+    return replace(
+        ledger,
+        losses=losses,
+        closures={key: closure for key, closure in closures.items() if key in items},
+        origins={key: origin for key, origin in ledger.origins.items() if key in items},
+        carried={writer: its & known for writer, its in ledger.carried.items() if its & known},
+    )
+
+
+def is_over(context: Context, ledger: Ledger, key: str) -> bool:
+    """Whether the loss of an item that is in no baseline needs nobody's attention."""
+    loss, origin = ledger.losses[key], ledger.origins.get(key)
+    if loss.item is None:
+        return True
+    if loss.verdict is not Verdict.DECISION:
+        return False
+    if not context.is_protective(loss.item):
+        return True
+    if context.is_a_services(loss.item) and loss.by.writer_id in ledger.services:
+        return True
+    if origin and origin.writer:
+        return origin.writer_id == loss.by.writer_id
+    return context.is_a_persons(loss.by) or (loss.by.by_name and context.is_a_services(loss.item))

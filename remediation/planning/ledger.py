@@ -1,0 +1,306 @@
+"""Following a resource's history edit by edit, to learn what is lost, why, and what was closed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from remediation.kinds.kind import Effect, Item
+from remediation.model.history import (
+    Authorship,
+    ChangeWindow,
+    Closure,
+    History,
+    Ledger,
+    Loss,
+    OwnWrite,
+    UnseenWrite,
+    Verdict,
+)
+from remediation.model.reasons import Reason, Why
+from remediation.model.snapshots import Items
+from remediation.model.write_event import Verb, WriteEvent
+from remediation.planning.attribution import attribute, differing, time_of
+from remediation.planning.context import Context
+from remediation.planning.edits import Edit, others_edits, own_edit
+from remediation.planning.table import Removal
+
+# Terraform replaces a rule by deleting it and then creating it.
+REPLACEMENT_TIME = timedelta(minutes=2)
+
+
+def follow(
+    context: Context, history: History, writes: Sequence[WriteEvent], windows: int | None = None
+) -> Ledger:
+    """The ledger after so many of the history's windows, or after all."""
+    follower = _Follower(context, history.ledger, writes)
+    attributed = zip(history.windows, attribute(context, history, writes), strict=True)
+    for window, its_writes in list(attributed)[:windows]:
+        follower.take_window(window, its_writes)
+    return follower.ledger
+
+
+def without(ledger: Ledger, answered: Iterable[str]) -> Ledger:
+    """A person's answer ends all that was open about an item."""
+    keys = set(answered)
+    return replace(
+        ledger,
+        losses={key: each for key, each in ledger.losses.items() if key not in keys},
+        closures={key: each for key, each in ledger.closures.items() if key not in keys},
+        unseen={key: each for key, each in ledger.unseen.items() if key.lower() not in keys},
+    )
+
+
+class _Follower:
+    def __init__(self, context: Context, ledger: Ledger, writes: Sequence[WriteEvent]) -> None:
+        self.context = context
+        # The maps are this follower's own, and change in place.
+        self.ledger = replace(
+            without(ledger, ()), origins=dict(ledger.origins), carried=dict(ledger.carried)
+        )
+        self._undone: dict[str, Loss] = {}
+        """Losses that were rightly restored. One that was taken back on a doubt is lost again."""
+        self._deployments: dict[str, list[WriteEvent]] = {}
+        for write in writes:
+            if write.child and write.verb is Verb.WRITE and write.correlation:
+                self._deployments.setdefault(write.correlation, []).append(write)
+
+    def take_window(self, window: ChangeWindow, writes: list[WriteEvent]) -> None:
+        if window.own:
+            self._take_own(window.own, own_edit(self.ledger.items, window, writes), window)
+        for edit in others_edits(self.context.kind, self.ledger.items, window, writes):
+            self._take_edit(edit, window)
+        self.ledger = replace(self.ledger, items=window.items)
+        if window.answered:
+            self.ledger = without(self.ledger, window.answered)
+
+    # Other writers
+
+    def _take_edit(self, edit: Edit, window: ChangeWindow) -> None:
+        context, write = self.context, edit.write
+        by = _authorship(write, window)
+        before, after = context.keyed(self.ledger.items), context.keyed(edit.after)
+        changed = differing(before, after)
+        arrived = {key: after[key] for key in changed if key in after}
+        renamed = {item.fingerprint for key, item in arrived.items() if key not in before}
+        lost = {key: before[key] for key in changed if key not in after}
+        lost = {key: item for key, item in lost.items() if item.fingerprint not in renamed}
+        if write and write.child:
+            self._take_no_change(write, by, changed, lost, arrived, after)
+
+        added_later = self._added_later(write) if edit.contained is not None else frozenset()
+        buried = [each for each in edit.buried if not self._is_harmless(each, edit, by)]
+        if lost:
+            self._take_losses(edit, window, by, lost, added_later, buried)
+        for key, item in arrived.items():
+            self._take_arrival(key, item, before.get(key), by)
+        for each in buried:
+            if (its := _authorship(each, window)).writer_id != by.writer_id:
+                name = f"write at {each.at:%Y-%m-%dT%H:%M:%S}"
+                self.ledger.unseen[name] = UnseenWrite(its, by, window.seen)
+        if write and edit.contained is not None and by.writer and not context.is_a_persons(by):
+            self._learn_carried(_carrier(write), context.keyed(edit.contained), added_later)
+        self.ledger = replace(self.ledger, items=edit.after)
+
+    def _take_no_change(
+        self,
+        write: WriteEvent,
+        by: Authorship,
+        changed: set[str],
+        lost: Items,
+        arrived: Items,
+        after: Items,
+    ) -> None:
+        """A write by name says what its writer wants, even where that is so already."""
+        key = write.child or ""
+        if key in changed or (loss := self.ledger.losses.get(key)) is None:
+            return
+        if key in after:
+            arrived[key] = after[key]
+        elif write.verb is Verb.DELETE and loss.item and loss.verdict is not Verdict.DECISION:
+            lost[key] = loss.item
+
+    def _take_losses(
+        self,
+        edit: Edit,
+        window: ChangeWindow,
+        by: Authorship,
+        lost: Items,
+        added_later: frozenset[str],
+        buried: list[WriteEvent],
+    ) -> None:
+        context, ledger = self.context, self.ledger
+        removal = Removal(
+            context,
+            ledger,
+            by,
+            carried=ledger.carried.get(_carrier(edit.write), frozenset()),
+            approved=window.approved,
+            before=context.keyed(ledger.items),
+            lost=lost,
+            kept=context.keyed(edit.after if edit.contained is None else edit.contained),
+            adds_more=bool(added_later),
+            deletes_resource=edit.deletes_resource,
+        )
+        tell_at = window.seen + REPLACEMENT_TIME * by.by_name
+        reasons: dict[Why, Reason] = {}
+        for key, item in lost.items():
+            if context.is_a_services(item) and not context.is_protective(item):
+                continue
+            if item.key in added_later:
+                verdict, why = Verdict.WIPE, Why.DROPPED_BY_DEPLOYMENT
+            else:
+                verdict, why = removal.judge(key, item)
+            reason = (
+                reasons[why] if why in reasons else reasons.setdefault(why, removal.reason(why))
+            )
+            doubt = self._doubt(item, buried, window)
+            loss = Loss(item, verdict, reason, by, window.start, tell_at, ledger.items, doubt)
+            self._take_loss(key, loss, item, on_its_own=not edit.deletes_resource)
+
+        if Why.LEFT_NOTHING in reasons and by.writer_id and not buried:
+            self.ledger = replace(self.ledger, wipers=ledger.wipers | {by.writer_id})
+        if Why.BLANKET_LOSS in reasons:
+            self.ledger = replace(self.ledger, blanket_at=by.at)
+
+    def _take_loss(self, key: str, loss: Loss, item: Item, *, on_its_own: bool) -> None:
+        losses, is_wipe = self.ledger.losses, loss.verdict is Verdict.WIPE
+        if (earlier := losses.get(key)) and earlier.revived and not loss.by.by_name:
+            # It was there only by Rulekeeper's mistake, so what was known of it still holds.
+            if earlier.verdict is not Verdict.WIPE:
+                losses[key] = replace(earlier, revived=False)
+                return
+            loss = replace(loss, item=earlier.item, buried=loss.buried or earlier.buried)
+        losses[key] = loss
+        if self.context.is_protective(item):
+            self._follow_closure(key, None, loss.by, on_purpose=not is_wipe)
+        elif on_its_own and loss.verdict in (Verdict.DECISION, Verdict.UNKNOWN):
+            self._close(key, Closure(None, loss.by, loss.reason))
+
+    def _take_arrival(self, key: str, item: Item, old: Item | None, by: Authorship) -> None:
+        context, ledger = self.context, self.ledger
+        loss = ledger.losses.pop(key, None)
+        last = loss.item if loss else old
+        self._follow_closure(key, item, by, on_purpose=True)
+        if last and last.fingerprint == item.fingerprint and key in ledger.origins:
+            return  # it has only come back
+
+        ledger.origins[key] = by if last is None else replace(by, by_name=self._made_it(key, by))
+        if context.is_a_services(item) and by.writer_id and not context.is_a_persons(by):
+            self.ledger = replace(ledger, services=ledger.services | {by.writer_id})
+        if context.is_protective(item):
+            closes = last is None or last.fingerprint != item.fingerprint
+        else:
+            closes = (
+                last is not None
+                and last.effect is Effect.ALLOW
+                and not context.is_within(last, item)
+            )
+        closure = ledger.closures.get(key)
+        if closes and not (closure and closure.undone_by):
+            self._close(key, Closure(item, by, Reason(Why.CLOSED_BY, by.who, by.at)))
+
+    def _made_it(self, key: str, by: Authorship) -> bool:
+        origin = self.ledger.origins.get(key)
+        return by.by_name and (origin is None or origin.writer_id == by.writer_id)
+
+    def _close(self, key: str, closure: Closure) -> None:
+        """Automation never takes over another's closure, which it could then lift unnoticed."""
+        old = self.ledger.closures.get(key)
+        is_anothers = old and old.by.writer_id not in (None, closure.by.writer_id)
+        if old and is_anothers and not self.context.is_a_persons(closure.by):
+            self.ledger.closures[key] = replace(old, undone_by=None)
+        else:
+            self.ledger.closures[key] = closure
+
+    def _follow_closure(
+        self, key: str, item: Item | None, by: Authorship, *, on_purpose: bool
+    ) -> None:
+        closures = self.ledger.closures
+        if (closure := closures.get(key)) is None:
+            return
+        if self.context.honours(item, closure.item):
+            closures[key] = replace(closure, undone_by=None)
+        elif on_purpose and by.writer and by.writer_id == closure.by.writer_id:
+            del closures[key]
+        else:
+            closures[key] = replace(closure, undone_by=by)
+
+    def _learn_carried(self, carrier: str, items: Items, added_later: frozenset[str]) -> None:
+        known = {*items, *added_later, *(item.fingerprint for item in items.values())}
+        self.ledger.carried[carrier] = self.ledger.carried.get(carrier, frozenset()) | known
+
+    def _added_later(self, write: WriteEvent | None) -> frozenset[str]:
+        """Writes that share a correlation id are one deployment, judged by its net result."""
+        if write is None:
+            return frozenset()
+        rest = self._deployments.get(write.correlation, ())
+        return frozenset(each.child or "" for each in rest if time_of(each) >= time_of(write))
+
+    def _is_harmless(self, buried: WriteEvent, edit: Edit, by: Authorship) -> bool:
+        """Whether it is sure enough that an unread write closed nothing that its follower undid."""
+        if by.writer is None or buried.writer is None or buried.writer.id != by.writer_id:
+            return False
+        if item := self.ledger.items.get(buried.child or ""):
+            return not item.moves
+        same_deployment = edit.write and buried.correlation == edit.write.correlation
+        return bool(buried.child or same_deployment or by.writer_id in self.ledger.wipers)
+
+    def _doubt(self, item: Item, buried: list[WriteEvent], window: ChangeWindow) -> Reason | None:
+        """A write of one Allow puts only that in doubt. Any other may have made a new Deny."""
+        for write in buried:
+            named = self.ledger.items.get(write.child or "")
+            if named is None or named is item or self.context.is_protective(named):
+                return Reason(Why.AWAITS_BODY, write.who, _authorship(write, window).at)
+        return None
+
+    # Rulekeeper
+
+    def _take_own(self, own: OwnWrite, items: Items, window: ChangeWindow) -> None:
+        context, ledger = self.context, self.ledger
+        before, after = context.keyed(ledger.items), context.keyed(items)
+        for key in differing(before, after):
+            item, loss, closure = after.get(key), ledger.losses.get(key), ledger.closures.get(key)
+            is_ordered = (item or before[key]).key in own.ordered
+            if closure and context.honours(item, closure.item):
+                ledger.closures[key] = replace(closure, undone_by=None)
+            elif closure and is_ordered:
+                del ledger.closures[key]
+                closure = None
+
+            if item is None and (loss := loss or (None if is_ordered else self._undone.get(key))):
+                ledger.losses[key] = replace(loss, revived=False)
+            elif item is None and closure:
+                start, seen, old = window.start, window.seen, ledger.items
+                ledger.losses[key] = Loss(
+                    before[key], Verdict.DECISION, closure.reason, closure.by, start, seen, old
+                )
+            elif item and loss and not is_ordered and self._was_a_mistake(key, item, loss):
+                ledger.losses[key] = replace(loss, revived=True)
+            elif loss:
+                self._undone[key] = ledger.losses.pop(key)
+        self.ledger = replace(ledger, items=items)
+
+    def _was_a_mistake(self, key: str, item: Item, loss: Loss) -> bool:
+        """To take out what is protective opens access, so that takes a decision that is certain."""
+        context, closure = self.context, self.ledger.closures.get(key)
+        if loss.verdict is Verdict.UNEXPLAINED:  # a person's replay asked for it
+            return False
+        if loss.item and not context.is_within(item, loss.item):
+            return True
+        if context.is_protective(item):
+            return loss.verdict is Verdict.DECISION and (loss.by.by_name or not loss.buried)
+        is_closed = closure is not None and not context.honours(item, closure.item)
+        return loss.verdict is not Verdict.WIPE or loss.buried is not None or is_closed
+
+
+def _authorship(write: WriteEvent | None, window: ChangeWindow) -> Authorship:
+    if write is None:
+        return Authorship(None, window.seen)
+    return Authorship(write.writer, min(write.at, window.seen), write.child is not None)
+
+
+def _carrier(write: WriteEvent | None) -> str:
+    """A writer may know a subnet's links in one template, and leave them out of its VNet's."""
+    if write is None or write.writer is None:
+        return ""
+    return write.writer.id + " parent" * write.via_parent
