@@ -96,7 +96,8 @@ def _restores(inputs: PlanInput, decisions: list[ItemDecision]) -> Iterator[Rest
         known = {item.fingerprint for items in (before, inputs.desired) for item in items.values()}
         staying = (item for key, item in live.items() if result[key] is item)
         new = [it.name for it in staying if it.is_protective and it.fingerprint not in known]
-        if new or inputs.lost_beside or any(it.fingerprint not in there for it in before.values()):
+        stays_out = any(item.fingerprint not in there for item in before.values())
+        if new or stays_out or inputs.lost_beside or inputs.mode is Mode.ENFORCE:
             settings = {key: item for key, item in live.items() if item.is_setting}
             old = _rule_list(inputs, settings | before, inputs.lost_beside)
             sides = (live, result, settings | inputs.desired)

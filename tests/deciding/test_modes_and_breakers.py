@@ -1,10 +1,8 @@
 import pytest
 
 from remediation.sandbox.example import (
-    ALLOW_OPS,
     ALLOW_WEB,
     DENY_LAB,
-    DENY_REST,
     NSG,
     OPERATOR,
     RESPONDER,
@@ -99,18 +97,19 @@ def test_a_fight_gets_three_restores_one_card_and_an_hours_rest(world):
     assert world.names() == ALL
 
 
-def test_taking_a_restore_back_does_not_end_the_breakers_rest(world):
+def test_a_decision_that_comes_to_light_in_the_breakers_rest_stands_after_it(world):
     world.arm.log_delay_seconds = 12 * MINUTE
     with world.events_lost():
         world.delete_rule("allow-ops")
-    world.retag()
+    world.wipe()
     for _ in range(3):
         world.run(20)
-        world.rewrite(DENY_LAB, ALLOW_OPS, DENY_REST)
+        world.wipe()
+    world.put_rule(ALLOW_METRICS)
     world.run(50 * MINUTE)
-    assert world.names() == {"deny-lab", "deny-rest"}
+    assert world.names() == {"allow-metrics"}
     world.run(15 * MINUTE)
-    assert world.names() == ALL - {"allow-ops"}
+    assert world.names() == ALL - {"allow-ops"} | {"allow-metrics"}
 
 
 def test_an_order_is_not_stopped_by_the_breaker(world):
@@ -140,12 +139,27 @@ def test_past_the_estate_breaker_the_rest_wait_their_turn(empty):
     assert sum("Many resources were wiped" in card for card in empty.cards) == 1
 
 
-def test_hourly_restores_do_not_trip_the_breaker(world):
-    world.rewrite(DENY_LAB, ALLOW_OPS, DENY_REST, edited(ALLOW_METRICS, priority=200))
-    world.run(HOUR)
-    for wait in (HOUR, HOUR, 10 * MINUTE):
-        world.rewrite(DENY_LAB, DENY_REST, edited(ALLOW_METRICS, priority=200))
-        world.run(wait)
+def test_the_rest_of_a_wipe_that_was_partly_restored_does_not_trip_the_breaker(world):
+    world.restart(RULEKEEPER_RESOURCE_BREAKER="1")
+    world.wipe()
+    world.put_rule(edited(ALLOW_METRICS, priority=200))
+    world.run(15)
     world.delete_rule("allow-metrics")
-    world.run(5 * MINUTE)
-    assert world.names() == ALL
+    world.run(15)
+    assert (world.names(), len(world.puts)) == (ALL, 2)
+
+
+def test_past_the_estate_breaker_protective_items_go_first(empty):
+    allows, denies = ([sibling(f"{name}-{n}") for n in range(3)] for name in ("allow", "deny"))
+    for id_ in allows + denies:
+        empty.create(ALLOW_WEB if id_ in allows else DENY_LAB, id_=id_)
+    empty.cli("protect", *allows, *denies)
+    empty.restart(RULEKEEPER_ESTATE_BREAKER="2")
+    for id_ in allows + denies:
+        empty.wipe(id_=id_)
+        empty.run(1)
+
+    empty.run(6 * MINUTE)
+    assert [sum(bool(empty.names(id_)) for id_ in ids) for ids in (allows, denies)] == [2, 2]
+    empty.run(6 * MINUTE)
+    assert all(empty.names(id_) for id_ in allows + denies)

@@ -95,16 +95,16 @@ def test_a_tidying_that_is_cut_off_is_left_to_the_next_day(world):
     assert world.blobs("journal") == []
 
 
-def test_old_writes_looks_and_journal_entries_go_and_baselines_and_holds_stay(world):
+def test_old_writes_and_journal_entries_go_and_baselines_and_holds_stay(world):
     world.restart(RULEKEEPER_RETENTION_DAYS="7")
     world.delete_rule("allow-ops")
     world.run(6 * DAY)
     world.sweep()
     assert "deleted" in world.journal()
-    assert world.state().losses
+    assert world.blobs("writes")
 
     world.run(3 * DAY + HOUR)
     world.sweep()
     assert world.journal() == ["protect"]
-    assert (world.blobs("writes"), world.blobs("journal"), world.state().losses) == ([], [], ())
-    assert world.standing().actions == {"allow-ops": "hold"}
+    assert (world.blobs("writes"), world.blobs("journal")) == ([], [])
+    assert world.standing().codes == {"allow-ops": "deleted_by_name"}

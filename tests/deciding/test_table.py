@@ -48,7 +48,7 @@ def import_rules(world, tmp_path, *rules):
 def test_a_services_rule_is_kept_and_never_revived(empty):
     empty.create(*RULES, aks_rule("aaaa"))
     assert "an Azure service owns" in empty.cli("protect", NSG).out
-    empty.rewrite(*BUT_OPS, aks_rule("bbbb"), by=AKS)
+    empty.rewrite(aks_rule("bbbb"), by=AKS)
     empty.run(MINUTE)
 
     assert empty.names() == ALL | {aks_rule("bbbb")["name"]}
@@ -71,14 +71,22 @@ def test_a_persons_open_allow_under_a_services_name_is_reported(world, how):
     assert card.startswith("Urgent")
 
 
-def test_a_pipeline_that_leaves_rules_out_gets_them_back_and_keeps_its_own(world):
+def test_what_a_pipeline_leaves_out_returns_after_always_and_its_own_rule_stays(world):
     world.rewrite(ALLOW_WEB, ALLOW_METRICS, by=PIPELINE)
     world.run(HOUR)
+    assert world.names() == {"allow-web", "allow-metrics", "deny-lab"}
+    assert world.standing().codes == {
+        "allow-ops": "dropped_and_kept_others",
+        "deny-rest": "would_move_traffic",
+        "allow-metrics": "unapproved_allow",
+    }
 
+    world.order("restore", "--always", "--apply")
+    world.rewrite(ALLOW_WEB, ALLOW_METRICS, by=PIPELINE)
+    world.run(HOUR)
     assert world.names() == ALL | {"allow-metrics"}
     assert world.standing().actions == {"allow-metrics": "keep"}
     assert len(world.blobs("baselines")) == 1
-    assert "unapproved" in world.cards[0]
 
 
 def test_a_pipeline_that_imported_first_meets_no_write(world, tmp_path):
@@ -129,7 +137,7 @@ def test_a_persons_removal_is_held_through_events_sweeps_replays_and_wipes(world
 
 
 @pytest.mark.parametrize("remove", REMOVALS.values(), ids=REMOVALS)
-def test_a_removal_that_only_an_unsettled_look_saw_is_held_too(world, remove):
+def test_a_removal_that_only_an_unsettled_observation_saw_is_held_too(world, remove):
     remove(world)
     world.run(2)
     world.wipe()
@@ -163,9 +171,9 @@ def test_terraform_replacing_a_rule_is_not_disturbed(world):
     assert "rulekeeper accept" in card
 
 
-@pytest.mark.parametrize("seconds", [0, 60], ids=["no look saw the delete", "it was held"])
-@pytest.mark.parametrize(("by", "back"), [(PIPELINE, True), (RESPONDER, False)])
-def test_a_wipe_hard_on_a_replacement_is_not_blamed_on_automations_delete(world, seconds, by, back):
+@pytest.mark.parametrize("seconds", [0, 60], ids=["nobody saw the delete", "it was held"])
+@pytest.mark.parametrize("by", [PIPELINE, RESPONDER])
+def test_a_wipe_hard_on_a_replacement_is_not_blamed_on_the_delete(world, seconds, by):
     world.delete_rule("allow-web", by=by)
     if seconds:
         world.run(seconds)
@@ -173,10 +181,10 @@ def test_a_wipe_hard_on_a_replacement_is_not_blamed_on_automations_delete(world,
     world.wipe()
     world.run(HOUR)
 
-    assert world.names() == (ALL if back else ALL - {"allow-web"})
+    assert world.names() == ALL
 
 
-def test_an_imported_rule_that_no_look_has_had_is_held(world, tmp_path):
+def test_an_imported_rule_that_was_never_live_is_held(world, tmp_path):
     import_rules(world, tmp_path, *RULES, ALLOW_METRICS)
     world.wipe()
     world.run(MINUTE)
@@ -184,7 +192,7 @@ def test_an_imported_rule_that_no_look_has_had_is_held(world, tmp_path):
     assert (world.names(), world.standing().actions) == (ALL, {"allow-metrics": "hold"})
 
 
-def test_until_there_is_a_look_an_imported_baseline_stands_in_for_one(empty, tmp_path):
+def test_until_there_is_an_observation_an_imported_baseline_stands_in_for_one(empty, tmp_path):
     empty.create(ALLOW_WEB)
     import_rules(empty, tmp_path, ALLOW_WEB)
     empty.wipe()
@@ -241,20 +249,20 @@ def test_a_deliberate_writer_counts_as_a_person(world, listed_by):
     assert world.cli("replay", NSG, "--apply", "--json").actions == {"allow-ops": "hold"}
 
 
-def test_an_event_whose_time_trails_the_look_still_explains_the_loss(world):
+def test_an_event_whose_time_trails_the_observation_still_explains_the_loss(world):
     world.arm.event_lag_seconds = 100
-    world.rewrite(*BUT_OPS)
+    world.rewrite(ALLOW_WEB, ALLOW_OPS, DENY_REST)
     world.sweep()
-    assert world.standing().actions == {"allow-ops": "wait"}
+    assert world.standing().actions == {"deny-lab": "wait"}
     world.run(2 * MINUTE)
     assert world.names() == ALL
 
 
-@pytest.mark.parametrize(("writer", "left"), [(OPERATOR, ALL), (RESPONDER, ALL - {"allow-ops"})])
+@pytest.mark.parametrize(("writer", "left"), [(OPERATOR, ALL), (RESPONDER, ALL - {"deny-lab"})])
 @pytest.mark.parametrize("next_is_whole", [False, True])
 def test_a_write_that_the_next_one_canceled_counts_too(world, writer, left, next_is_whole):
     world.arm.operation_seconds = 2
-    world.rewrite(*BUT_OPS, by=writer)
+    world.rewrite(*RULES[1:], by=writer)
     world.retag() if next_is_whole else world.put_rule(ALLOW_WEB, by=OPERATOR)
     assert world.arm.events[-1]["eventType"].endswith("WriteCancel")
     world.run(30 * MINUTE)
@@ -262,11 +270,11 @@ def test_a_write_that_the_next_one_canceled_counts_too(world, writer, left, next
     assert "wait" not in world.standing().actions.values()
 
 
-@pytest.mark.parametrize(("writer", "left"), [(OPERATOR, ALL), (RESPONDER, ALL - {"allow-ops"})])
+@pytest.mark.parametrize(("writer", "left"), [(OPERATOR, ALL), (RESPONDER, ALL - {"deny-lab"})])
 def test_with_no_event_the_activity_log_says_who_wrote(world, writer, left):
     world.arm.log_delay_seconds, world.arm.page_size = 15 * MINUTE, 2
     with world.events_lost():
-        world.rewrite(*BUT_OPS, by=writer)
+        world.rewrite(*RULES[1:], by=writer)
         for number in range(3):
             world.create(id_=f"{NSG}-{number}")
     world.sweep()
@@ -297,11 +305,12 @@ def test_an_unexplained_loss_waits_in_silence_until_a_replay(world):
 
 
 def test_a_taken_priority_is_held_until_it_is_free(world):
-    world.rewrite(DENY_LAB, ALLOW_OPS, DENY_REST, edited(ALLOW_METRICS, priority=200))
+    world.wipe()
+    world.put_rule(edited(ALLOW_METRICS, priority=200))
     world.run(MINUTE)
-    assert world.puts == []
+    assert "allow-web" not in world.names()
     assert "allow-metrics now has inbound priority 200" in world.cards[0]
-    assert world.cli("restore", NSG, "--apply", "--json").actions["allow-web"] == "hold"
+    assert world.cli("restore", NSG, "--apply", "--json").codes["allow-web"] == "slot_taken"
 
     world.put_rule(ALLOW_METRICS)
     world.run(MINUTE)
@@ -309,7 +318,8 @@ def test_a_taken_priority_is_held_until_it_is_free(world):
 
 
 def test_the_same_priority_in_the_other_direction_is_not_taken(world):
-    world.rewrite(edited(ALLOW_METRICS, priority=200, direction="Outbound"))
+    world.wipe()
+    world.put_rule(edited(ALLOW_METRICS, priority=200, direction="Outbound"))
     world.run(MINUTE)
     assert world.names() == ALL | {"allow-metrics"}
 
@@ -330,35 +340,25 @@ def test_an_unapproved_deny_that_its_author_deleted_stays_out(world):
     world.delete_rule("deny-incident")
     world.wipe()
     world.run(MINUTE)
-    # No look saw 10.20.7.7 let in again, so allow-web waits for a person, and deny-rest with it.
-    assert world.names() == {"deny-lab", "allow-ops"}
-    world.cli("restore", NSG, "--apply")
-    assert world.names() == ALL
+    assert (world.names(), world.standing().status) == (ALL, 0)
 
 
-def test_an_unapproved_deny_that_went_beside_a_deleted_rule_is_told_of_once(world):
+def test_an_unapproved_deny_that_went_beside_a_deleted_rule_returns_alone(world):
     world.put_rule(DENY_INCIDENT)
     world.run(MINUTE)
     world.delete_rule("allow-ops")
     world.rewrite(*BUT_OPS)
     world.run(HOUR)
-    assert world.puts == []
-    (card,) = (card for card in world.cards[1:] if "deny-incident" in card)
-    assert card.startswith("Urgent · An unapproved Deny is gone")
-
-    world.cli("restore", NSG, "--apply")
-    assert world.names() == ALL | {"deny-incident"}
+    assert world.names() == ALL - {"allow-ops"} | {"deny-incident"}
 
 
-def test_a_hold_names_the_unapproved_deny_that_waits_with_it(world):
+def test_a_deny_that_another_person_removed_is_held_and_can_be_ordered_back(world):
     world.put_rule(DENY_INCIDENT)
     world.run(MINUTE)
-    world.retag(by=RESPONDER)
-    world.rewrite(*BUT_OPS)
+    world.rewrite(*RULES, by=Caller.user("developer@example.com"))
     world.run(MINUTE)
-    assert world.puts == []
+    assert (world.puts, world.standing().codes) == ([], {"deny-incident": "rewritten_by_person"})
     assert world.cards[-1].startswith("Urgent · 1 rule held")
-    assert "the unapproved deny-incident went too" in world.cards[-1]
 
     world.cli("restore", NSG, "--apply")
     assert world.names() == ALL | {"deny-incident"}
@@ -401,17 +401,15 @@ def test_a_rule_changed_and_then_wiped_never_returns_wider(world, original, edit
 
     expected = None if returns_with is None else original["properties"] | returns_with
     assert world.rules().get(original["name"]) == expected
-    # That form carried the baseline's traffic, which deny-rest alone would now cut.
-    cutting = {"deny-rest"} if edit == {"sourceAddressPrefix": "VirtualNetwork"} else set()
-    assert world.names() | {original["name"]} == ALL - cutting
+    assert world.names() | {original["name"]} == ALL
 
 
-def test_a_persons_edit_that_no_look_saw_makes_the_card_urgent(world):
+def test_a_persons_edit_that_nobody_saw_keeps_only_that_allow_waiting(world):
     world.put_rule(edited(ALLOW_WEB, sourceAddressPrefix="10.20.1.0/24"))
     world.wipe()
     world.run(MINUTE)
 
-    assert world.names() == ALL
+    assert world.names() == {"deny-lab", "allow-ops"}
     assert world.cards[0].startswith("Urgent")
     assert "responder@example.com" in world.cards[0]
 
@@ -445,7 +443,7 @@ def test_allows_do_not_return_without_a_deny_that_a_second_wipe_took(world):
     assert world.names() == ALL | {"deny-incident"}
 
 
-def test_row_9_asks_a_log_that_already_knows(world):
+def test_a_blanket_loss_with_no_event_asks_a_log_that_already_knows(world):
     with world.events_lost():
         for name in ALL:
             world.delete_rule(name)
