@@ -58,10 +58,8 @@ class Ledger:
         self._told_always = False
         self._wipes = []
         self._put_back_at = []
-        self._unread = []
-        """The intents since the bot's last read."""
         self._unread_without_body = set()
-        """The writers of PUTs with no body since then."""
+        """The writers of PUTs with no body since the bot's last read."""
         self._lasting, self._silent, self._left = set(), set(), set()
 
     def count(self, what, at, detail=""):
@@ -79,8 +77,7 @@ class Ledger:
             if _is_allow(rule):
                 self._allows.add(name)
             counted_as = _kind_of_decision(act, rule, name in self._allows)
-            intent = self.intents[name] = Intent(rule, at, act.closes, counted_as, has_body, False)
-            self._unread.append(intent)
+            self.intents[name] = Intent(rule, at, act.closes, counted_as, has_body, was_read=False)
             self.changed_at[name] = at
             self._ordered.discard(name)
             if counted_as:
@@ -136,10 +133,10 @@ class Ledger:
     # The bot
 
     def bot_read(self):
-        for intent in self._unread:
-            intent.was_read = True
+        for name, intent in self.intents.items():
+            if not intent.was_read:
+                intent.was_read = self.live.get(name) == intent.rule
         self._unread_without_body.clear()
-        self._unread.clear()
 
     def bot_wrote(self, at, before, after, kept_tags):
         self.live = after

@@ -98,6 +98,18 @@ def test_a_new_allow_that_status_does_not_list_is_silent(monkeypatch, hidden):
     assert counts[Count.ORDERS] == (not hidden)
 
 
+@pytest.mark.parametrize(("seconds", "unseen"), [(0, 1), (2 * MINUTE, 0)])
+def test_a_loss_is_unseen_only_if_no_read_met_the_rule(monkeypatch, seconds, unseen):
+    monkeypatch.setattr(histories, "WITHOUT_BODY", 1)
+    history = begin()
+    monkeypatch.setattr(history.backend, "status", dict)
+    rule = Rule("allow-rdp", 310, "Allow", "10.9.9.0/24", "3389")
+    history.perform(Act(PIPELINE, "adds", by_name(rule.name, rule), {rule.name: rule}))
+    history.wait(seconds)
+    history.perform(WIPE)
+    assert history.finish()[Count.SILENT_UNSEEN] == unseen
+
+
 def test_a_wipe_that_stays_needed_a_person():
     history = begin(Mode.OBSERVE)
     history.perform(WIPE)
