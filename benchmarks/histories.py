@@ -13,10 +13,11 @@ from functools import partial
 from tests.histories.counts import ERRORS, Count
 from tests.histories.history import ACTS, History
 from tests.histories.in_memory import MemoryWorld
+from tests.histories.planner_alone import PlannerAlone
 from tests.histories.timeline import play_traced
 from tests.histories.whole_stack import WholeStack
 
-BACKENDS = {"whole-stack": lambda: WholeStack(MemoryWorld())}
+BACKENDS = {"whole-stack": lambda: WholeStack(MemoryWorld()), "planner": PlannerAlone}
 TITLES = {
     "none": "Each writer has its own identity",
     "tagger": "The tagger shares the pipeline's identity",

@@ -18,7 +18,12 @@ _MAX_WINDOWS = 300
 
 
 def fold_old_windows(
-    context: Context, state: State, ledger: Ledger, writes: Sequence[WriteEvent], now: datetime
+    context: Context,
+    state: State,
+    ledger: Ledger,
+    writes: Sequence[WriteEvent],
+    now: datetime,
+    kept_for: timedelta = KEPT_FOR,
 ) -> State:
     """`ledger` is that of the whole history."""
     windows = state.history.windows
@@ -29,7 +34,7 @@ def fold_old_windows(
 
     def can_go(place: int) -> bool:
         window, left = windows[place], len(windows) - place
-        longest = _AT_LEAST if left * size > _MAX_ITEMS else KEPT_FOR
+        longest = _AT_LEAST if left * size > _MAX_ITEMS else kept_for
         return left > _MAX_WINDOWS or (window.seen + longest <= now and window.start < needed)
 
     if not (number := next((n for n in range(len(windows)) if not can_go(n)), len(windows))):

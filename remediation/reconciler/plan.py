@@ -5,11 +5,9 @@ from dataclasses import replace
 from remediation.azure.errors import ArmError
 from remediation.errors import RefusedError
 from remediation.model.journal import Event
-from remediation.model.orders import Order
 from remediation.model.plan import Outcome
 from remediation.model.state import ArmFailure, RetryAction
-from remediation.planning import transitions
-from remediation.planning.always import with_always
+from remediation.planning.ordering import with_order_planned
 from remediation.reconciler import journal
 from remediation.reconciler.assess import Assessment, assess
 from remediation.reconciler.observe import Seen
@@ -38,7 +36,9 @@ def plan(run: Reconciliation, seen: Seen, failure: ArmFailure | None) -> Assessm
         _refuse_order(run, stale_error(run.order, run.resource))
         found = assess_seen(run, seen, at_once=False)
     elif run.order and run.order.pinned is None:
-        found = _pin_order(run, run.order, seen, found)
+        run.state = with_order_planned(run.state, run.order, found.inputs, found.plan)
+        if run.state.history is not found.state.history:  # the order has answered something
+            found = assess_seen(run, seen, at_once=False)
 
     if found.plan.stance is not Outcome.WAITING:
         run.update(unsettled_since=None)
@@ -62,28 +62,6 @@ def assess_seen(run: Reconciliation, seen: Seen, *, at_once: bool) -> Assessment
     run.services.store.writes.add(found.learned)
     run.state = found.state
     return found
-
-
-def _pin_order(run: Reconciliation, order: Order, seen: Seen, found: Assessment) -> Assessment:
-    """Tie the order to the items that it is first planned on, and keep what it says of them."""
-    inputs, changes = found.inputs, found.plan.changes
-    keys = [key for key in {*inputs.desired, *inputs.losses} if inputs.is_ordered(key)]
-    written = {change.key for change in changes if change.writes}
-    pinned = {key: inputs.live_fingerprint(key) for key in keys if key in written}
-    run.update(order=replace(order, pinned=pinned))
-    if inputs.pause:
-        return found
-    if order.always:
-        run.update(always=with_always(inputs, run.state, pinned))
-    # A named item that is there already is wanted as it is, whatever comes to light.
-    named = {
-        key for key in order.items - written if key in inputs.present and key not in inputs.pins
-    }
-    answered = named if order.items else {name.lower() for name in inputs.ledger.unseen}
-    if not answered:
-        return found
-    run.state = transitions.answer(run.state, answered)
-    return assess_seen(run, seen, at_once=False)
 
 
 def _refuse_order(run: Reconciliation, error: RefusedError) -> None:

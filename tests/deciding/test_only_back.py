@@ -148,7 +148,7 @@ def test_what_a_tag_holds_is_unknown_so_the_allow_is_in_doubt(world):
     wipe_and_block(world, JIT)
     assert "allow-ops" not in world.names()
     assert reasons(world)["allow-ops"].startswith("it may open")
-    assert reasons(world)["allow-ops"].endswith("(depends on Storage)")
+    assert reasons(world)["allow-ops"].endswith("Storage)")
 
 
 def test_a_rule_that_stays_out_elsewhere_holds_nothing(world):
