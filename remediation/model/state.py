@@ -132,7 +132,7 @@ class State:
     always: dict[str, frozenset[str]] = field(default_factory=dict)
     """By the id of a writer that deploys from code: the keys that a person said are not its own."""
     last_restore: dict[str, str] = field(default_factory=dict)
-    """The keys that it put back, with their fingerprints, for `undo`."""
+    """The keys that it put back, with their fingerprints, or "" once changed. For `undo`."""
     restores: tuple[datetime, ...] = ()
     """When the latest automatic ones were sent, as far as they count for the breaker."""
     ordered_at: datetime | None = None

@@ -84,6 +84,7 @@ def observe(state: State, baseline: Baseline, observation: Observation) -> State
         moved_at=observation.at if moved else state.moved_at,
         items_moved_at=observation.at if changed else state.items_moved_at,
         retired=state.retired - (items.keys() - before.keys()),
+        last_restore={key: "" if key in changed else it for key, it in state.last_restore.items()},
         failed_write=state.failed_write if observation.failed else None,
     )
 
