@@ -1,6 +1,5 @@
 """The commands that revise and end baselines."""
 
-import shlex
 from typing import Annotated
 
 import typer
@@ -22,10 +21,10 @@ from remediation.cli.session import (
     Items,
     PlanId,
     Reason,
+    command_for,
     order_from,
     session_of,
 )
-from remediation.model.orders import Order
 from remediation.model.resource_id import ResourceId
 from remediation.operations import approve
 from remediation.operations import protect as workflow
@@ -49,7 +48,7 @@ def accept(
         order_from(by, reason, item, plan, despite_intents=despite_intents),
     )
     revision = approve.accept(session_of(context).services, resource, order, apply=not dry_run)
-    return _finish_order(context, revision, as_json, _command("accept", resource, order))
+    return _finish_order(context, revision, as_json, command_for("accept", resource, order))
 
 
 def rollback(
@@ -72,7 +71,7 @@ def rollback(
         session_of(context).services, resource, to, order, apply=not dry_run
     )
     return _finish_order(
-        context, revision, as_json, f"{_command('rollback', resource, order)} --to {to}"
+        context, revision, as_json, f"{command_for('rollback', resource, order)} --to {to}"
     )
 
 
@@ -89,13 +88,6 @@ def retire(
     else:
         heading(resource.label, "no longer protected; its baselines and history stay")
     return DONE
-
-
-def _command(name: str, resource: ResourceId, order: Order) -> str:
-    items = (word for key in sorted(order.items) for word in ("--item", key))
-    return shlex.join(
-        ["rulekeeper", name, resource.text, *items, *["--despite-intents"] * order.despite_intents]
-    )
 
 
 def _finish_order(context: typer.Context, revision: Revision, as_json: bool, command: str) -> int:

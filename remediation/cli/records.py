@@ -46,6 +46,9 @@ def _show_status(found: Status, now: datetime) -> None:
             say()
     for pause in found.pauses:
         say(f"Paused until {moment(pause.end)} by {pause.by}: {pause.scope} ({pause.reason})")
+    for resource, pin in found.pins:
+        what = f"{pin.name} on {resource.label}"
+        say(f"Pinned until {moment(pin.until)} by {pin.by}: {what} ({pin.reason})")
     for required in found.requirements:
         say(f"Required in {required.scope}: {', '.join(required.items) or 'nothing'}")
     rows = [

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result
+from remediation.model.reasons import Why
 from remediation.model.steps import next_steps
 from remediation.model.traffic_change import TrafficChange
 from remediation.notify import wording
@@ -83,10 +84,15 @@ def heading(label: str, words: str) -> None:
     show([Text.assemble((printable(label), "bold"), "   ", printable(words))])
 
 
-def show_result(result: Result, *, last_words: str = "") -> None:
-    """`last_words` take the place of the usual next steps."""
+def show_result(result: Result, *, also: Sequence[str] = (), last_words: str = "") -> None:
+    """`also` follows the effect on traffic. `last_words` take the place of the usual next steps."""
     state = _QUIET.get(result.outcome) or result.outcome.value.replace("_", " ")
-    if result.written and result.outcome is not Outcome.RESTORED:
+    if undone := [c for c in result.changes if c.reason.code is Why.ORDERED_UNDONE]:
+        if all(map(result.was_written, undone)):
+            state = "undone"
+        elif result.outcome is Outcome.WOULD_RESTORE:
+            state = "would undo the last restore"
+    elif result.written and result.outcome is not Outcome.RESTORED:
         state = "restored in part"
     heading(result.resource.label, wording.reason(result.cause) or state)
     rows, said = [], ""
@@ -100,6 +106,8 @@ def show_result(result: Result, *, last_words: str = "") -> None:
         said = words
     show_items(rows)
     show_effect(result.traffic)
+    for line in also:
+        say(line)
     tally = wording.tally(result)
     if closing := " ".join(
         filter(None, [tally and f"{tally}.", wording.notes(result.notes), last_words])

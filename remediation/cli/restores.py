@@ -16,6 +16,7 @@ from remediation.cli.session import (
     Apply,
     AsJson,
     By,
+    DespiteIntents,
     Id,
     Items,
     PlanId,
@@ -25,15 +26,17 @@ from remediation.cli.session import (
     session_of,
 )
 from remediation.errors import BadInputError
+from remediation.model.orders import Order
 from remediation.model.plan import Outcome, Result
 from remediation.model.resource_id import ResourceId
 from remediation.notify import wording
 from remediation.operations import approve
+from remediation.operations import undo as undoing
 from remediation.operations.replay import ReplayBatch, apply_replay, preview_replay
-from remediation.operations.responses import results_json
+from remediation.operations.responses import results_json, undo_response
 from remediation.reconciler import sweep as sweeping
 from remediation.times import parse_since
-from remediation.words import count, some
+from remediation.words import count, sentence, some
 
 _ADD_APPLY = "Nothing was written; add --apply."
 
@@ -136,9 +139,42 @@ def restore(
     if as_json:
         emit_json(results_json([result]))
     else:
-        flags = shlex.join(["--apply", "--plan", result.plan_id])
-        _show_all([result], "" if apply else f"Nothing was written; add {flags}")
+        _show_all([result], "" if apply else _to_apply(result, order))
     return _finish(session, apply, status_of([result]))
+
+
+def undo(
+    context: typer.Context,
+    id_: Id,
+    item: Items = None,
+    apply: Apply = False,
+    plan: PlanId = None,
+    despite_intents: DespiteIntents = False,
+    reason: Reason = "",
+    by: By = None,
+    as_json: AsJson = False,
+) -> int:
+    """The loss was meant: take out what the last restore put back, from the baseline too."""
+    session, resource = session_of(context), ResourceId.parse(id_)
+    order = order_from(by, reason, item, plan, despite_intents=despite_intents)
+    done = undoing.undo(session.services, resource, order, apply=apply)
+    if as_json:
+        emit_json({"results": [undo_response(done).to_json()]})
+    else:
+        said = [sentence(done.revision.summary), *done.revision.intents]
+        if done.protective and not apply:
+            said.append(f"To take out {some(done.protective)} can open access.")
+        show_result(
+            done.result, also=said, last_words="" if apply else _to_apply(done.result, order)
+        )
+    return _finish(session, apply, status_of([done.result]))
+
+
+def _to_apply(result: Result, order: Order) -> str:
+    """What to add to the command that was just given, whose other options still hold."""
+    has_its_plan = (order.plan_id or "").lower() == result.plan_id
+    flags = shlex.join(["--apply", *([] if has_its_plan else ["--plan", result.plan_id])])
+    return f"Nothing was written; {'keep --always, and ' * order.always}add {flags}"
 
 
 def _show_all(results: Sequence[Result], if_it_would_write: str) -> None:

@@ -12,7 +12,6 @@ from remediation.cli.restores import status_of
 from remediation.model.plan import Outcome
 from remediation.operations.baseline_editor import Revision
 from remediation.operations.responses import revision_json
-from remediation.words import count
 
 
 def finish_revision(revision: Revision, as_json: bool) -> int:
@@ -25,19 +24,14 @@ def finish_revision(revision: Revision, as_json: bool) -> int:
 
 
 def show_revision(revision: Revision, *, in_brief: bool = False) -> None:
-    size = count(revision.size, revision.resource.kind.item_noun)
-    if revision.made:
-        words = f"baseline version {revision.version}, {size}"
-    elif revision.changes:
-        words = f"baseline version {revision.version + 1} would hold {size}"
-    else:
-        words = f"baseline version {revision.version} stays, {size}"
     live = (
         revision.result
         if revision.result and revision.result.outcome is not Outcome.IN_SYNC
         else None
     )
-    heading(revision.resource.label, words + ("; see status" if live and in_brief else ""))
+    heading(
+        revision.resource.label, revision.summary + ("; see status" if live and in_brief else "")
+    )
     show_differences(revision.changes)
     show_effect(revision.effect)
     for note in revision.notes + revision.intents:

@@ -2,6 +2,7 @@
 
 import getpass
 import json
+import shlex
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,6 +18,7 @@ from remediation.cli.render import say, warn
 from remediation.clock import Clock
 from remediation.errors import BadInputError, DamagedError, RefusedError, RulekeeperError
 from remediation.model.orders import Order
+from remediation.model.resource_id import ResourceId
 from remediation.notify.outbox import send_outbox
 from remediation.services import Services
 from remediation.words import LONGEST_REASON, count, printable
@@ -116,6 +118,13 @@ def order_from(
         items=keys,
         plan_id=plan,
         despite_intents=despite_intents,
+    )
+
+
+def command_for(name: str, resource: ResourceId, order: Order) -> str:
+    items = (word for key in sorted(order.items) for word in ("--item", key))
+    return shlex.join(
+        ["rulekeeper", name, resource.text, *items, *["--despite-intents"] * order.despite_intents]
     )
 
 

@@ -42,6 +42,7 @@ _REASONS = {
     Why.CHANGED: "it now has {detail}{by_at}",
     Why.CLOSURE_UNDONE: "{by} undid a closure at {at}",
     Why.CLOSED_BY: "{by} had closed access with it at {at}",
+    Why.MEANT_BY: "{by} had said at {at} that its loss was meant",
     Why.CAME_TO_LIGHT: "that came to light only after it was restored",
     Why.CORRECTED: "it had been changed just before the wipe{by_at}",
     Why.OVERWRITTEN_UNSEEN: (
@@ -110,6 +111,9 @@ _REASONS = {
         "{by} has been seen to send other writers' items, so two programs may share that identity, "
         "and what one of them removes on purpose would return too."
     ),
+    Why.SKIPPED_AS_GONE: "Skipped, as gone already: {detail}.",
+    Why.SKIPPED_AS_CHANGED: "Skipped, as changed since the restore: {detail}.",
+    Why.SKIPPED_AS_PINNED: "Skipped, as pinned: {detail}.",
     Why.GAVE_UP: "It gave up after {attempts}.",
     Why.WORKER_FAILED: (
         "The worker failed on every try. The Function's log has the error. "

@@ -57,9 +57,13 @@ def restore(
 
     items = some(sorted(order.items), 10)
     journal.add(services, resource, Event.RESTORE, order.reason, argument=items, by=order.by)
-    result = run_reconcile(services, Request(resource, order, awaits_order=True), budget)
+    return carry_out(services, Request(resource, order, awaits_order=True), budget)
+
+
+def carry_out(services: Services, request: Request, budget: WaitBudget) -> Result:
+    result = run_reconcile(services, request, budget)
     if result.due:  # what is left of the order goes on without its caller
-        services.store.queues.send_reconcile(ReconcileMessage(resource, due=result.due))
+        services.store.queues.send_reconcile(ReconcileMessage(request.resource, due=result.due))
     return result
 
 

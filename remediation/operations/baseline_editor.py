@@ -27,6 +27,7 @@ from remediation.services import Services
 from remediation.store.baselines import version_in
 from remediation.store.messages import ReconcileMessage
 from remediation.store.states import StateLease
+from remediation.words import count
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,15 @@ class Revision:
     """On traffic, against the version before."""
     intents: tuple[str, ...] = ()
     """Those stored with the resource that it violates, or that can't be decided."""
+
+    @property
+    def summary(self) -> str:
+        size = count(self.size, self.resource.kind.item_noun)
+        if self.made:
+            return f"baseline version {self.version}, {size}"
+        if self.changes:
+            return f"baseline version {self.version + 1} would hold {size}"
+        return f"baseline version {self.version} stays, {size}"
 
 
 class BaselineEditor:

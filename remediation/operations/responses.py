@@ -11,13 +11,16 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import BaseModel, Field, PlainSerializer, WithJsonSchema
 
 from remediation.kinds.kind import Json
+from remediation.model.history import Pin
 from remediation.model.journal import Entry
 from remediation.model.orders import Pause
 from remediation.model.plan import Action, Change, ChangeKind, Outcome, Result, Severity
 from remediation.model.resource_id import ResourceId
 from remediation.notify import wording
 from remediation.operations.baseline_editor import Revision
+from remediation.operations.pins import Pinning
 from remediation.operations.status import ResourceStatus, Status
+from remediation.operations.undo import Undoing
 from remediation.settings import Mode
 
 T = TypeVar("T")
@@ -85,6 +88,33 @@ class RevisionResponse(Response):
     live: OmitEmpty[ResultResponse | None] = None
 
 
+class UndoResponse(ResultResponse):
+    baseline: RevisionResponse
+    protective: OmitEmpty[tuple[str, ...]] = Field(
+        (), description="The items whose removal can open access. With any, it needs `plan`."
+    )
+
+
+class PinResponse(Response):
+    resource: str
+    name: str
+    form: str | None = Field(description="How the item is kept, or null if it is kept out.")
+    until: Time
+    by: str
+    reason: str
+
+
+class PinningResponse(Response):
+    resource: str
+    pins: list[PinResponse] = Field(description="Those that the order makes, or ends.")
+    plan: str
+    undone: OmitEmpty[tuple[str, ...]] = Field(
+        (), description="The closures that are not in force now, and will be applied again."
+    )
+    effect: Effect = ()
+    message: OmitEmpty[str] = ""
+
+
 class PauseResponse(Response):
     scope: str
     until: Time = Field(validation_alias="end")
@@ -102,6 +132,7 @@ class RequirementResponse(Response):
 class StatusResponse(Response):
     results: list[ResourceStatusResponse] = Field(description="What needs a person comes first.")
     pauses: list[PauseResponse]
+    pins: list[PinResponse]
     requirements: list[RequirementResponse]
     last_event: Time | None
     last_sweep: Time | None
@@ -184,7 +215,8 @@ def resource_status_response(status: ResourceStatus) -> ResourceStatusResponse:
 
 def status_response(status: Status) -> StatusResponse:
     results = [resource_status_response(each) for each in status.resources]
-    return StatusResponse(**vars(status), results=results)
+    pins = [pin_response(*each) for each in status.pins]
+    return StatusResponse(**vars(status) | {"results": results, "pins": pins})
 
 
 def revision_response(revision: Revision) -> RevisionResponse:
@@ -201,6 +233,30 @@ def revision_response(revision: Revision) -> RevisionResponse:
         effect=wording.traffic(revision.effect),
         plan=revision.plan_id,
         live=result_response(revision.result) if revision.result else None,
+    )
+
+
+def undo_response(undoing: Undoing) -> UndoResponse:
+    return UndoResponse(
+        **dict(result_response(undoing.result)),
+        baseline=revision_response(undoing.revision),
+        protective=undoing.protective,
+    )
+
+
+def pin_response(resource: ResourceId, pin: Pin) -> PinResponse:
+    form = pin.item and " ".join(resource.kind.columns(pin.item))
+    return PinResponse(**vars(pin), resource=resource.text, form=form)
+
+
+def pinning_response(pinning: Pinning) -> PinningResponse:
+    return PinningResponse(
+        resource=pinning.resource.text,
+        pins=[pin_response(pinning.resource, each) for each in pinning.pins],
+        plan=pinning.plan_id,
+        undone=pinning.undone,
+        effect=wording.traffic(pinning.effect),
+        message=wording.notes(pinning.notes),
     )
 
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from remediation.errors import DamagedError
+from remediation.model.history import Pin
 from remediation.model.orders import Pause
 from remediation.model.plan import Outcome, Result
 from remediation.model.reasons import Reason, Why
+from remediation.model.resource_id import ResourceId
+from remediation.operations.pins import running
 from remediation.parallel import parallel_map
 from remediation.reconciler import requirements as require
 from remediation.reconciler.load import load_if_protected
@@ -54,6 +57,7 @@ class Status:
     resources: list[ResourceStatus]
     """What needs a person comes first."""
     pauses: list[Pause]
+    pins: list[tuple[ResourceId, Pin]]
     requirements: list[Requirement]
     last_event: datetime | None
     last_sweep: datetime | None
@@ -104,8 +108,17 @@ def status(services: Services, most_opened: int | None = None) -> Status:
     )
     resources.sort(key=_rank)
     seen = [sign.at if sign else None for sign in (store.control.last("event"), last_sweep)]
+    pinned = [each.resource for each in summaries if each.has_pins][:most_opened]
+    pins = [pin for its in parallel_map(lambda id_: _pins(services, id_), pinned) for pin in its]
     return Status(
-        resources, pauses, requirements, seen[0], seen[1], waiting, list(dict.fromkeys(problems))
+        resources,
+        pauses,
+        pins,
+        requirements,
+        seen[0],
+        seen[1],
+        waiting,
+        list(dict.fromkeys(problems)),
     )
 
 
@@ -138,6 +151,14 @@ def _opened(services: Services, known: ResourceStatus) -> ResourceStatus:
         urgent = any(change.urgent for change in result.changes)
         return replace(known, result=result, checked=True, urgent=urgent)
     return replace(known, result=Result(resource, Outcome.IN_SYNC), checked=False)
+
+
+def _pins(services: Services, resource: ResourceId) -> list[tuple[ResourceId, Pin]]:
+    try:
+        state = services.store.states.read(resource)
+    except DamagedError:  # its pins are lost with it, and the next sweep reports that
+        return []
+    return [(resource, pin) for pin in running(services, state).values()] if state else []
 
 
 def _rank(each: ResourceStatus) -> tuple[int, bool, str]:

@@ -36,6 +36,7 @@ class Summary:
     urgent: bool = False
     wipes: int = 0
     """How many the open incident has counted."""
+    has_pins: bool = False
 
 
 class StateLease:
@@ -120,6 +121,7 @@ def _metadata(state: State, baseline: str, policy: str) -> Metadata:
         "baseline": baseline,
         "policy": policy,
         "urgent": "yes" if state.result and any(c.urgent for c in state.result.changes) else None,
+        "pins": "yes" if state.pins else None,
         "wipes": str(state.incident.count) if state.incident and state.incident.count else None,
     }
     return {key: value for key, value in fields.items() if value}
@@ -144,4 +146,5 @@ def _summary(resource: ResourceId, metadata: Metadata) -> Summary:
         policy=metadata.get("policy", ""),
         urgent="urgent" in metadata,
         wipes=int(metadata.get("wipes", 0)),
+        has_pins="pins" in metadata,
     )

@@ -45,7 +45,7 @@ def test_history_says_who_wrote_what_the_bot_did_and_what_each_version_changed(w
     text = world.cli("history", NSG).out
     for said in (
         f"application {OPERATOR.app_id}  wrote: the whole NSG",
-        "restore deny-lab, allow-web, allow-ops, deny-rest: automation's write left it out",
+        "restore deny-lab, allow-web, allow-ops, deny-rest: automation's write left nothing",
         "responder@example.com  deleted: rule allow-ops",
         "lead  accept: baseline version 2, 3 rules (Bastion now)",
         "allow-ops: gone",
