@@ -96,11 +96,18 @@ class Terraform(Client):
             "ARM_USE_OIDC": "false",
         }
         super().__init__(TOOLS / "bin/terraform", home, proxies | settings)
+        self._variables = {}
 
-    def create(self, configuration):
+    def create(self, configuration, **variables):
         shutil.copy(HERE / configuration, self.home)
+        self.edit(**variables)
         self("init")
         self.apply()
+
+    def edit(self, **variables):
+        """Change the code, for every later run."""
+        self._variables |= variables
+        (self.home / "terraform.tfvars.json").write_text(json.dumps(self._variables))
 
     def apply(self, options=""):
         self(f"apply -auto-approve {options}")

@@ -5,7 +5,7 @@ from remediation.sandbox.example import RESPONDER
 from remediation.sandbox.loopback import Loopback, Response
 from tests.wipers.clients import AzureCli, Terraform
 from tests.wipers.gateway import Gateway
-from tests.world import PIPELINE, World
+from tests.world import OTHER_TEAM, PIPELINE, World
 
 
 class SharedWorld(World):
@@ -13,9 +13,14 @@ class SharedWorld(World):
 
     @property
     def puts(self):
-        return [
-            call for call in super().puts if call.headers["authorization"] == f"Bearer {APP_ID}"
-        ]
+        """The Function's, and the command's, which needs no token on loopback."""
+        own = (None, f"Bearer {APP_ID}")
+        return [call for call in super().puts if call.headers.get("authorization") in own]
+
+    @property
+    def others_writes(self):
+        own = self.puts
+        return [call for call in self.arm.calls if call.method != "GET" and call not in own]
 
 
 @pytest.fixture(scope="session")
@@ -54,3 +59,9 @@ def az(request, tmp_path_factory, gateway, proxies):
 @pytest.fixture
 def terraform(tmp_path, gateway, proxies):
     return Terraform(tmp_path, gateway, proxies, PIPELINE)
+
+
+@pytest.fixture
+def other_terraform(tmp_path_factory, gateway, proxies):
+    """Another team's, with its own code, state and identity."""
+    return Terraform(tmp_path_factory.mktemp("other-team"), gateway, proxies, OTHER_TEAM)
