@@ -9,6 +9,7 @@ GROUP = f"/subscriptions/{SUBSCRIPTION}/resourceGroups/rg-net"
 NSG = f"{GROUP}/providers/Microsoft.Network/networkSecurityGroups/nsg-app"
 
 OPERATOR = Caller.application("0a5e0a5e-0000-4000-8000-000000000001")
+PIPELINE = Caller.application("b1b1b1b1-0000-4000-8000-000000000002")
 RESPONDER = Caller.user("responder@example.com")
 
 

@@ -11,12 +11,13 @@ from remediation.model.resource_id import ResourceId
 from remediation.operations.approve import accept
 from remediation.operations.protect import protect
 from remediation.sandbox import example_network as network
-from remediation.sandbox.arm import Caller
 from remediation.sandbox.cloud import Sandbox
 from remediation.sandbox.example import (
     ALLOW_WEB,
+    DENY_LAB,
     DENY_REST,
     OPERATOR,
+    PIPELINE,
     RESPONDER,
     RULES,
     SUBSCRIPTION,
@@ -31,15 +32,16 @@ _NETWORK = f"/subscriptions/{SUBSCRIPTION}/resourceGroups/rg-shop/providers/Micr
 HELD = f"{_NETWORK}/networkSecurityGroups/nsg-web"
 HOURLY = f"{_NETWORK}/networkSecurityGroups/nsg-batch"
 OPENED = f"{_NETWORK}/networkSecurityGroups/nsg-data"
+OVERWRITTEN = f"{_NETWORK}/networkSecurityGroups/nsg-api"
 ROUTE_TABLE = f"{_NETWORK}/routeTables/rt-shop"
 VNET = f"{_NETWORK}/virtualNetworks/vnet-shop"
 SUBNET = f"{VNET}/subnets/snet-web"
 IP_GROUP = f"{_NETWORK}/ipGroups/ipg-offices"
 
 _TEAM = "platform@example.com"
-_PIPELINE = Caller.application("b1b1b1b1-0000-4000-8000-000000000002")
 _ALLOW_SQL = rule("allow-sql", 200, "Allow", "10.30.2.0/24", "1433")
 _ALLOW_METRICS = rule("allow-metrics", 400, "Allow", "10.50.0.0/24", "9100")
+_DENY_INCIDENT = rule("deny-incident", 100, "Deny", "10.20.7.7", "*")
 _ALLOW_RDP = rule("temp-rdp", 110, "Allow", "*", "3389")
 
 
@@ -57,11 +59,22 @@ def play(cloud: Sandbox, length: timedelta = LENGTH) -> None:
     after(
         35 * _MINUTE, partial(accept, cloud.services, ResourceId.parse(HELD), approval, apply=True)
     )
-    after(end / 2, partial(arm.put, ROUTE_TABLE, network.route_table(), by=_PIPELINE))
-    after(end / 2, partial(arm.put, VNET, network.vnet(network.subnet("snet-web")), by=_PIPELINE))
+    after(end / 2, partial(arm.put, ROUTE_TABLE, network.route_table(), by=PIPELINE))
+    after(end / 2, partial(arm.put, VNET, network.vnet(network.subnet("snet-web")), by=PIPELINE))
     rdp = f"{OPENED}/securityRules/temp-rdp"
     after(end - 40 * _MINUTE, partial(arm.put, rdp, _ALLOW_RDP, by=RESPONDER))
-    after(end - 9 * _MINUTE, partial(arm.delete, f"{HELD}/securityRules/allow-ops", by=RESPONDER))
+
+    # A pipeline deploys its code, and later the same without one rule.
+    after(15 * _MINUTE, partial(arm.put, HELD, nsg(*RULES), by=PIPELINE))
+    but_ops = nsg(DENY_LAB, ALLOW_WEB, _ALLOW_METRICS, DENY_REST)
+    after(end - 9 * _MINUTE, partial(arm.put, HELD, but_ops, by=PIPELINE))
+
+    # A responder closes access in two ways, and a deployment overwrites both.
+    rules = f"{OVERWRITTEN}/securityRules"
+    contained_at = end - 30 * _MINUTE
+    after(contained_at, partial(arm.put, f"{rules}/deny-incident", _DENY_INCIDENT, by=RESPONDER))
+    after(contained_at + _MINUTE, partial(arm.delete, f"{rules}/allow-ops", by=RESPONDER))
+    after(end - 5 * _MINUTE, partial(arm.put, OVERWRITTEN, nsg(*RULES), by=PIPELINE))
     cloud.run(end)
 
 
@@ -69,6 +82,7 @@ def _begin(cloud: Sandbox) -> None:
     links: network.Json = {"networkSecurityGroup": {"id": HELD}, "routeTable": {"id": ROUTE_TABLE}}
     bodies = {
         HELD: nsg(*RULES),
+        OVERWRITTEN: nsg(*RULES),
         HOURLY: nsg(ALLOW_WEB, DENY_REST),
         OPENED: nsg(_ALLOW_SQL, DENY_REST),
         ROUTE_TABLE: network.route_table(network.route()),
@@ -76,7 +90,7 @@ def _begin(cloud: Sandbox) -> None:
         IP_GROUP: network.resource(ipAddresses=network.PARTNERS),
     }
     for id_, body in bodies.items():
-        cloud.arm.put(id_, body, by=_PIPELINE)
+        cloud.arm.put(id_, body, by=PIPELINE)
     cloud.run()
-    for id_ in (HELD, HOURLY, OPENED, ROUTE_TABLE, SUBNET, IP_GROUP):
+    for id_ in (HELD, OVERWRITTEN, HOURLY, OPENED, ROUTE_TABLE, SUBNET, IP_GROUP):
         protect(cloud.services, ResourceId.parse(id_), Order(_TEAM))

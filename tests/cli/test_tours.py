@@ -10,6 +10,7 @@ import pytest
 
 from remediation.cli.session import Session
 from remediation.clock import Clock
+from remediation.sandbox.example import PIPELINE
 from tests.world import command
 
 pytestmark = pytest.mark.slow
@@ -29,12 +30,21 @@ def test_the_demo_tells_its_story_whatever_the_environment_says(tmp_path):
 
     assert ran.returncode == 0, ran.stderr
     story = [
-        "Injected",
-        "(IpGroupsUpdateFailed)",
+        "12 s later: read back 4 of 4",
         "4 rules restored",
-        "outcome in_sync",
         "1 rule held",
+        "had written it itself before",
+        "(IpGroupsUpdateFailed)",
+        "read back 3 of 3",
         "baseline version 2",
+        "finds it in sync",
+        "Urgent · 1 rule restored",
+        "responder@example.com had closed access with it",
+        "Urgent · A closure was undone",
+        f"{PIPELINE.app_id} undid a closure",
+        "responder@example.com deleted it",
+        "A pinned closure was applied again",
+        "a person said that its loss was meant",
     ]
     places = [ran.stdout.index(words) for words in story]
     assert places == sorted(places)
@@ -79,7 +89,12 @@ def test_the_sandbox_prints_settings_that_work_and_restores_through_a_really_del
             request = urllib.request.Request(console, headers={"Authorization": "Bearer reader"})
             with urllib.request.urlopen(request) as answer:
                 overview = answer.read().decode()
-            for words in ("2 resources need a person", "deleted it", "Every 60 min"):
+            for words in (
+                "4 resources need a person",
+                "undid a closure",
+                "removed it",
+                "Every 60 min",
+            ):
                 assert words in overview
         finally:
             sandbox.terminate()
