@@ -64,13 +64,17 @@ def import_file(
     yes: Annotated[
         bool, typer.Option("--yes", "-y", help="Replace baselines without asking.")
     ] = False,
+    replacing: Annotated[
+        bool, typer.Option("--replace", help="Also drop people's closures that the file lacks.")
+    ] = False,
     despite_intents: DespiteIntents = False,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
     """Take a file as the baseline."""
-    order, session = order_from(by, reason, despite_intents=despite_intents), session_of(context)
+    order = replace(order_from(by, reason, despite_intents=despite_intents), replace=replacing)
+    session = session_of(context)
     target, group = _into(into)
     reading = files.read_all(file, parameters, scope or group, target=target)
     try:
@@ -81,7 +85,7 @@ def import_file(
         raise BadInputError(f"{files.title(file)}: {error}") from None
 
     services = session.services
-    drafts = [workflow.draft_import(services, *each) for each in placed.items()]
+    drafts = [workflow.draft_import(services, *each, order) for each in placed.items()]
     drafts = [_with_doubts(draft, reading, yes or dry_run) for draft in drafts]
     if dry_run:
         _show(workflow.previewed(services, drafts), as_json)

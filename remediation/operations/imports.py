@@ -6,14 +6,17 @@ from typing import Any
 
 from remediation.errors import DamagedError, NewerFormatError, RefusedError
 from remediation.iac.readers.source import Source, located
+from remediation.model.journal import Event
 from remediation.model.orders import Order
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Items, by_key, without_services
 from remediation.model.traffic_change import Tense
 from remediation.operations import intents
-from remediation.operations.baseline_editor import Revision, edit_baseline
+from remediation.operations.baseline_editor import BaselineEditor, Revision, edit_baseline
+from remediation.operations.import_closures import with_closures
 from remediation.planning.diff import describe
 from remediation.planning.effect import traffic_effect
+from remediation.reconciler import journal
 from remediation.reconciler.load import load_if_protected
 from remediation.services import Services
 from remediation.store.baselines import version_in
@@ -24,7 +27,9 @@ from remediation.words import count
 class Draft:
     source: Source
     before: Items | None
+    file: Items
     after: Items
+    """The file's items, with the closures that are kept."""
     revision: Revision
     """Against the baseline as it was when this was drafted, whose version it has."""
     differs: bool
@@ -39,7 +44,7 @@ def faults_in(services: Services, resource: ResourceId, source: Source) -> tuple
     return resource.kind.review(list(_own_items(services, source).values())).faults
 
 
-def draft_import(services: Services, resource: ResourceId, source: Source) -> Draft:
+def draft_import(services: Services, resource: ResourceId, source: Source, order: Order) -> Draft:
     """It writes nothing."""
     kind, items = resource.kind, _own_items(services, source)
     warnings = (located(each, source.places) for each in kind.review(list(items.values())).warnings)
@@ -56,6 +61,10 @@ def draft_import(services: Services, resource: ResourceId, source: Source) -> Dr
             notes.append("It was not protected before. The next sweep checks that it is in Azure.")
     old = loaded.baseline.items if loaded else {}
     items |= {key: old[key] for key in kind.compared_if_approved & (old.keys() - items.keys())}
+    file = items
+    if loaded:
+        merged = with_closures(services, loaded, file, replacing=order.replace)
+        items, notes = merged.items, [*notes, *merged.notes]
     differs = loaded is None or not _are_alike(old, items)
     revision = Revision(
         resource,
@@ -66,7 +75,7 @@ def draft_import(services: Services, resource: ResourceId, source: Source) -> Dr
         notes=tuple(notes),
     )
     before = old if loaded else None
-    return Draft(source, before, items, revision, differs, replaces=differs and not is_new)
+    return Draft(source, before, file, items, revision, differs, replaces=differs and not is_new)
 
 
 def previewed(services: Services, drafts: Sequence[Draft]) -> list[Draft]:
@@ -107,7 +116,15 @@ def store_draft(
         baseline = editor.loaded and editor.loaded.baseline
         if as_shown and baseline and baseline.version != draft.revision.version:
             raise RefusedError(f"the baseline of {resource.label} has just changed; import again")
+        before = editor.state
+        if editor.loaded:
+            merged = with_closures(services, editor.loaded, draft.file, replacing=order.replace)
+            if not _are_alike(merged.items, items):
+                raise RefusedError(f"a closure on {resource.label} has just changed; import again")
+            editor.state = merged.state
         if baseline and _are_alike(baseline.items, items):
+            if editor.state is not before:
+                _save_answers(editor, draft, order)
             revision = Revision(
                 resource, baseline.version, resource.kind.size(items.values()), made=False
             )
@@ -117,6 +134,13 @@ def store_draft(
                 items, "import", order, draft.source.body, _baselines(drafts), judged=judged
             )
     return replace(revision, notes=(*draft.revision.notes, *revision.notes))
+
+
+def _save_answers(editor: BaselineEditor, draft: Draft, order: Order) -> None:
+    """Closures have ended, and no new version puts that on record."""
+    editor.save()
+    text = " ".join(filter(None, [order.reason, *draft.revision.notes]))
+    journal.add(editor.services, editor.resource, Event.IMPORT, text, by=order.by)
 
 
 def service_notes(number: int, resource: ResourceId) -> tuple[str, ...]:
