@@ -95,6 +95,7 @@ def _finish_order(context: typer.Context, revision: Revision, as_json: bool, com
     if not revision.plan_id:
         session_of(context).send_cards()
         return status
-    if revision.changes and not as_json:
+    is_open = bool(revision.changes or revision.answers)
+    if is_open and not as_json:
         show_steps([("Nothing was changed. To go ahead", f"{command} --plan {revision.plan_id}")])
-    return OPEN if revision.changes else DONE
+    return OPEN if is_open else DONE

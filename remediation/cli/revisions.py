@@ -10,6 +10,7 @@ from remediation.cli.render import (
 )
 from remediation.cli.restores import status_of
 from remediation.model.plan import Outcome
+from remediation.notify import wording
 from remediation.operations.baseline_editor import Revision
 from remediation.operations.responses import revision_json
 
@@ -34,6 +35,9 @@ def show_revision(revision: Revision, *, in_brief: bool = False) -> None:
     )
     show_differences(revision.changes)
     show_effect(revision.effect)
+    for change in revision.answers:
+        verb = "It would answer" if revision.plan_id else "Answered"
+        say(f"{verb} {change.name}: {wording.reason(change.reason)}.")
     for note in revision.notes + revision.intents:
         say(note)
     if live and not in_brief:

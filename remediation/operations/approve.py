@@ -1,23 +1,25 @@
 """A person's answer to a hold: `restore` it, `accept` it, or `rollback` to an older baseline."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from remediation.errors import BadInputError, DamagedError, RefusedError, UnconfirmedError
 from remediation.kinds.kind import clashes
 from remediation.model.journal import Event
 from remediation.model.orders import Order
-from remediation.model.plan import Outcome, Result
+from remediation.model.plan import Change, Outcome, Result
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Items, Observation, without_services
 from remediation.model.state import State
 from remediation.model.traffic_change import Tense
 from remediation.operations.baseline_editor import Revision, check_at_rest, edit_baseline, observed
 from remediation.operations.intents import warnings
+from remediation.operations.own_changes import awaits_events, own_keys
 from remediation.planning import transitions
-from remediation.planning.accepting import open_keys
+from remediation.planning.accepting import accepted, open_keys
 from remediation.planning.diff import describe, diff
 from remediation.planning.effect import traffic_effect
-from remediation.planning.plan_input import plan_id
+from remediation.planning.plan_input import PlanInput, plan_id
+from remediation.planning.planner import make_plan
 from remediation.reconciler import journal
 from remediation.reconciler.assess import preview
 from remediation.reconciler.load import (
@@ -34,6 +36,16 @@ from remediation.services import Services
 from remediation.settings import Mode
 from remediation.store.messages import ReconcileMessage
 from remediation.words import quoted, some
+
+
+@dataclass(frozen=True)
+class _Taken:
+    """What an `accept` comes to."""
+
+    items: Items
+    state: State
+    answers: tuple[Change, ...]
+    left: tuple[Change, ...]
 
 
 def restore(
@@ -67,33 +79,54 @@ def carry_out(services: Services, request: Request, budget: WaitBudget) -> Resul
     return result
 
 
-def accept(services: Services, resource: ResourceId, order: Order, *, apply: bool) -> Revision:
+def accept(
+    services: Services,
+    resource: ResourceId,
+    order: Order,
+    *,
+    apply: bool,
+    application: frozenset[str] = frozenset(),
+) -> Revision:
+    """An `application`, given by its ids, takes only its own changes unless it names the items."""
     loaded = load_protected(services, resource)
+    if order.items:
+        application = frozenset()
     if not apply:
         observation = check_at_rest(services.arm.observe(resource))
-        return _previewed(
-            services, loaded, _accepted(services, loaded, observation, order), observation
-        )
+        taken = _taken(services, loaded, observation, order, application)
+        revision = _previewed(services, loaded, taken.items, observation)
+        return replace(revision, answers=taken.answers, left=taken.left)
 
+    if application:
+        _wait_for_events(services, loaded)
     with edit_baseline(services, resource) as editor:
         loaded = editor.loaded or load_protected(services, resource)
         baseline = loaded.baseline
         observation = check_at_rest(services.arm.observe(resource))
         plan = plan_id(baseline, editor.state, observation, services.policy)
         check_not_stale(order, plan, resource)
-        items = _accepted(services, loaded, observation, order)
-        had, has = (resource.kind.size(each.values()) for each in (baseline.items, items))
+        taken = _taken(services, loaded, observation, order, application)
+        had, has = (resource.kind.size(each.values()) for each in (baseline.items, taken.items))
         if had and not has and not (order.items or order.plan_id):
             _refuse_a_likely_wipe(baseline, plan)
 
-        editor.accept(observation, order.items or None)
-        if diff(baseline.items, items):
-            revision = editor.add_version(items, "accept", order, observation.body)
+        editor.state = taken.state
+        if diff(baseline.items, taken.items):
+            revision = editor.add_version(taken.items, "accept", order, observation.body)
         else:
-            revision = Revision(
-                resource, baseline.version, resource.kind.size(items.values()), made=False
+            revision = Revision(resource, baseline.version, has, made=False)
+        if taken.answers:
+            journal.add(
+                services,
+                resource,
+                Event.ACCEPT,
+                order.reason,
+                argument=some([change.name for change in taken.answers], 10),
+                by=order.by,
+                changes=taken.answers,
             )
-        return replace(revision, result=editor.refresh_status(observation))
+        result = editor.refresh_status(observation)
+        return replace(revision, result=result, answers=taken.answers, left=taken.left)
 
 
 def rollback(
@@ -134,19 +167,45 @@ def _lost_keys(state: State) -> set[str]:
     return {*history.ledger.items, *history.ledger.losses, *seen}
 
 
-def _accepted(
-    services: Services, loaded: ProtectedResource, observation: Observation, order: Order
-) -> Items:
-    """The baseline's items, with the named changes taken in."""
-    live = without_services(observation.items, services.policy)
-    if not order.items:
+def _wait_for_events(services: Services, loaded: ProtectedResource) -> None:
+    """Until it is known who made the newest changes, or for as long as a request can."""
+    observation = check_at_rest(services.arm.observe(loaded.state.resource))
+    while awaits_events(observed(services, loaded, observation)):
+        services.clock.sleep(3)
+
+
+def _taken(
+    services: Services,
+    loaded: ProtectedResource,
+    observation: Observation,
+    order: Order,
+    application: frozenset[str],
+) -> _Taken:
+    inputs = replace(observed(services, loaded, observation), preview=True)
+    keys = own_keys(inputs, application) if application else set(order.items) or None
+    items, state = _accepted_items(inputs, observation, keys), accepted(inputs, keys)
+    revised = {
+        item.key for it in diff(loaded.baseline.items, items) for item in (it.item, it.live) if item
+    }
+    before, after = (
+        [change for change in make_plan(each).changes if change.key not in revised]
+        for each in (inputs, replace(inputs, state=state))
+    )
+    still_open = {change.key for change in after}
+    answers = tuple(change for change in before if change.key not in still_open)
+    return _Taken(items, state, answers, tuple(after) if application else ())
+
+
+def _accepted_items(inputs: PlanInput, observation: Observation, named: set[str] | None) -> Items:
+    """The baseline's items, with the named changes taken in, or all."""
+    live = without_services(observation.items, inputs.policy)
+    if named is None:
         return live
-    baseline = loaded.baseline
-    items = dict(baseline.items)
-    unmatched = set(order.items) - open_keys(observed(services, loaded, observation))
-    for change in diff(baseline.items, live):
+    items = dict(inputs.baseline.items)
+    unmatched = named - open_keys(inputs)
+    for change in diff(inputs.baseline.items, live):
         keys = {change.item.key, (change.live or change.item).key}
-        if keys & order.items:
+        if keys & named:
             unmatched -= keys
             items.pop(change.item.key, None)
             items |= {change.live.key: change.live} if change.live else {}

@@ -1,11 +1,12 @@
 """Making a baseline version. Only a person's order comes here: the bot learns nothing by itself."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from remediation.errors import DamagedError, NewerFormatError, RefusedError
 from remediation.kinds.kind import Json
+from remediation.model.history import Closure
 from remediation.model.journal import Event
 from remediation.model.orders import Order
 from remediation.model.plan import Change, Result
@@ -16,6 +17,7 @@ from remediation.model.traffic_change import TrafficChange
 from remediation.operations.intents import Alongside, guard
 from remediation.planning import transitions
 from remediation.planning.accepting import accepted
+from remediation.planning.context import Context
 from remediation.planning.diff import describe
 from remediation.planning.effect import traffic_effect
 from remediation.planning.plan_input import PlanInput
@@ -48,6 +50,10 @@ class Revision:
     """On traffic, against the version before."""
     intents: tuple[str, ...] = ()
     """Those stored with the resource that it violates, or that can't be decided."""
+    answers: tuple[Change, ...] = ()
+    """The findings that an `accept` ends without any change to the baseline."""
+    left: tuple[Change, ...] = ()
+    """The findings that an application's `accept` leaves open, as not its own."""
 
     @property
     def summary(self) -> str:
@@ -98,7 +104,9 @@ class BaselineEditor:
             resource, version, command, order.by, services.clock.now(), order.reason, body
         )
         services.store.baselines.add(baseline)
-        self.state = transitions.rebase(replace(self.state, protected=True, result=None), baseline)
+        closures = _still_accepted(services, self.state, baseline)
+        self.state = replace(self.state, protected=True, result=None, accepted=closures)
+        self.state = transitions.rebase(self.state, baseline)
         self.loaded = ProtectedResource(
             self.state, baseline, services.store.baselines.stamp(resource)
         )
@@ -127,11 +135,11 @@ class BaselineEditor:
             intents=warnings,
         )
 
-    def accept(self, observation: Observation, keys: Collection[str] | None = None) -> None:
-        """Answer what is open about these items, or about all, in favour of what is live."""
+    def accept(self, observation: Observation) -> None:
+        """Answer all that is open in favour of what is live."""
         if self.loaded:
             inputs = observed(self.services, replace(self.loaded, state=self.state), observation)
-            self.state = accepted(inputs, keys)
+            self.state = accepted(inputs, None)
 
     def save(self) -> None:
         """With no stamp, so that the next sweep opens it."""
@@ -147,6 +155,16 @@ class BaselineEditor:
                 ReconcileMessage(self.resource, due=result.due)
             )
         return result
+
+
+def _still_accepted(services: Services, state: State, baseline: Baseline) -> dict[str, Closure]:
+    """A closure counts as accepted only for as long as the baseline has it."""
+    context = Context(baseline, services.policy, only_denies_use=state.only_denies_use)
+    return {
+        key: closure
+        for key, closure in state.accepted.items()
+        if context.honours(context.desired.get(key), closure.item)
+    }
 
 
 @contextmanager

@@ -85,6 +85,12 @@ class RevisionResponse(Response):
     notes: tuple[str, ...]
     effect: Effect = ()
     plan: OmitEmpty[str] = ""
+    answers: OmitEmpty[tuple[ChangeResponse, ...]] = Field(
+        (), description="The findings that an accept ends without any change to the baseline."
+    )
+    left: OmitEmpty[tuple[ChangeResponse, ...]] = Field(
+        (), description="What an application's accept leaves open, as not known to be its own."
+    )
     live: OmitEmpty[ResultResponse | None] = None
 
 
@@ -232,6 +238,8 @@ def revision_response(revision: Revision) -> RevisionResponse:
         notes=revision.notes + revision.intents,
         effect=wording.traffic(revision.effect),
         plan=revision.plan_id,
+        answers=tuple(map(change_response, revision.answers)),
+        left=tuple(map(change_response, revision.left)),
         live=result_response(revision.result) if revision.result else None,
     )
 

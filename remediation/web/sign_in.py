@@ -41,6 +41,8 @@ class Identity:
     """The journal records it. It is an account's name, or "application" and its id."""
     object_id: str
     roles: frozenset[Role]
+    application: frozenset[str] = frozenset()
+    """Its object id and application id, in lower case. Empty for a user."""
 
     def may(self, role: Role) -> bool:
         """An operator may do all that a reader may."""
@@ -114,7 +116,9 @@ def identify(request: func.HttpRequest, environ: Mapping[str, str]) -> Identity:
     names = [*principal.values(_ACCOUNT), *(f"application {id_}" for id_ in applications)]
     name = names[0] if names else f"user {object_ids[0]}"
     roles = frozenset(role for role in Role if role in principal.values(_ROLES))
-    return Identity(clip(printable(name), 200), object_ids[0], roles)
+    is_an_application = applications and not principal.values(_ACCOUNT)
+    ids = frozenset(id_.lower() for id_ in (object_ids[0], *applications) if is_an_application)
+    return Identity(clip(printable(name), 200), object_ids[0], roles, ids)
 
 
 def _sign_in_is_on(environ: Mapping[str, str]) -> bool:

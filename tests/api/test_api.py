@@ -145,7 +145,7 @@ def test_the_description_is_valid_and_has_the_registered_routes_and_no_others():
         )
 
     schemas = COMPONENTS["schemas"]
-    for body in ("PauseBody", "ResumeBody", "RestoreBody", "AcceptBody"):
+    for body in ("PauseBody", "ResumeBody", "RestoreBody", "AcceptBody", "UndoBody", "PinBody"):
         assert schemas[body]["properties"]["reason"]["maxLength"] == LONGEST_REASON
     outcome, unchecked = schemas["ResultResponse"]["properties"]["outcome"]["anyOf"]
     assert {*resolved(outcome)["enum"], unchecked["const"]} == {*Outcome, "unchecked"}
@@ -219,7 +219,7 @@ def test_nothing_changes_by_a_preview_or_by_a_caller_who_may_not_act(held):
 def test_a_pipeline_pauses_deploys_accepts_and_resumes_under_its_own_name(world):
     paused = ok(world, "pause?apply=true", ORDERS["pause"])
     assert (paused["applied"], paused["covers"], paused["pause"]["by"]) == (True, 1, PIPELINE)
-    world.delete_rule("allow-ops")
+    world.delete_rule("allow-ops", by=ACCOUNTS["pipeline"].caller)
     world.run(MINUTE)
     assert ok(world, "resume", ORDERS["resume"])["resumed"] == GROUP
     assert call(world, "resume", {"scope": NSG})[0] == 409
@@ -238,9 +238,10 @@ def test_an_accept_against_the_stored_intents_must_say_so(held, tmp_path):
     flow |= {"protocol": "tcp", "ports": [22], "enters": "nsg-app"}
     (tmp_path / "intents.json").write_text(json.dumps({"flows": [flow]}))
     assert held.cli("intents", NSG, "--store", tmp_path / "intents.json").status == 0
-    status, refusal, _ = call(held, "accept?apply=true", ORDERS["accept"])
+    order = ORDERS["accept"] | {"items": ["allow-ops"]}
+    status, refusal, _ = call(held, "accept?apply=true", order)
     assert (status, 'add "despite_intents": true' in refusal["error"]) == (409, True)
-    answer = ok(held, "accept?apply=true", ORDERS["accept"] | {"despite_intents": True})
+    answer = ok(held, "accept?apply=true", order | {"despite_intents": True})
     (revision,) = answer["results"]
     assert (revision["version"], "ops" in revision["notes"][0]) == (2, True)
 
@@ -248,10 +249,11 @@ def test_an_accept_against_the_stored_intents_must_say_so(held, tmp_path):
 def test_the_refusal_to_accept_a_wipe_names_the_field_that_would_confirm_it(world):
     with world.events_lost():
         world.wipe()
-    status, refusal, _ = call(world, "accept?apply=true", ORDERS["accept"])
+    status, refusal, _ = call(world, "accept?apply=true", ORDERS["accept"], "operator")
     field = json.loads("{" + re.search("add (.+) to the body", refusal["error"])[1] + "}")
     assert (status, world.state().version) == (409, 1)
-    assert ok(world, "accept?apply=true", ORDERS["accept"] | field)["results"][0]["items"] == 0
+    answer = ok(world, "accept?apply=true", ORDERS["accept"] | field, "operator")
+    assert answer["results"][0]["items"] == 0
 
 
 def test_a_resume_on_a_preview_ends_no_pause_that_began_since(world):

@@ -45,6 +45,9 @@ _HANDLERS: dict[str, openapi.Handler] = {
     "resume": routes.resume,
     "restore": routes.restore,
     "accept": routes.accept,
+    "undo": routes.undo,
+    "pin": routes.pin,
+    "unpin": routes.unpin,
     "replay": replays.start,
     "replay/{id}": replays.follow,
     "openapi.json": _describe,
@@ -60,16 +63,16 @@ def serve(
     status, headers = 200, {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
     apply = request.params.get("apply", "").lower() == "true"
 
-    def handle(by: str) -> Response:
-        return _handle(route, routes.Call(load_services(connect), request, by, apply))
+    def handle(by: str, application: frozenset[str] = frozenset()) -> Response:
+        return _handle(route, routes.Call(load_services(connect), request, by, apply, application))
 
     try:
         if route.by_key:  # the host has checked the key, which names nobody
             answer = handle("the HTTP API")
         else:
-            by = admit(request, environ, acts=apply).name
+            who = admit(request, environ, acts=apply)
             _require_token(request)
-            answer = _with_timeout(lambda: handle(by))
+            answer = _with_timeout(lambda: handle(who.name, who.application))
     except RulekeeperError as error:
         (status, _), text = status_and_title(error), str(error)
         if isinstance(error, UnconfirmedError):

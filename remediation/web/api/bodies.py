@@ -8,6 +8,7 @@ from remediation.documents import parse_documents
 from remediation.errors import BadInputError, TooLargeError
 from remediation.kinds.kind import Json
 from remediation.model.orders import Order
+from remediation.operations.pins import LONGEST_PIN
 from remediation.words import LONGEST_REASON, clip, printable
 
 NonBlank = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -44,6 +45,7 @@ class OrderBody(BaseModel, extra="forbid"):
             items=frozenset(item.lower() for item in given.get("items", ())),
             plan_id=given.get("plan"),
             despite_intents=given.get("despite_intents", False),
+            always=given.get("always", False),
         )
 
 
@@ -63,7 +65,7 @@ class ResumeBody(PlannedBody):
     scope: Scope  # optional in the command, but a pipeline might then end somebody else's pause
 
 
-class RestoreBody(PlannedBody):
+class ItemsBody(PlannedBody):
     resource: Resource
     # An empty list is refused, since a script may have meant no items.
     items: list[NonBlank] = Field(
@@ -71,7 +73,26 @@ class RestoreBody(PlannedBody):
     )
 
 
-class AcceptBody(RestoreBody):
+class RestoreBody(ItemsBody):
+    always: StrictBool = Field(
+        False, description="The writer that dropped them never had them: restore them each time."
+    )
+
+
+class UndoBody(ItemsBody):
+    despite_intents: StrictBool = Field(False, description="Undo it even against stored intents.")
+
+
+class PinBody(ItemsBody):
+    length: str = Field(
+        alias="for", description=f"It is {LONGEST_PIN.days} days at most.", examples=["7d"]
+    )
+    reason: NonBlank = Field(
+        max_length=LONGEST_REASON, description="Cards and the journal give it."
+    )
+
+
+class AcceptBody(ItemsBody):
     despite_intents: StrictBool = Field(False, description="Accept it even against stored intents.")
 
 

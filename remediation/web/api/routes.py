@@ -8,15 +8,24 @@ from pydantic import Field
 
 from remediation.errors import BadInputError
 from remediation.model.resource_id import ResourceId, parse_scope
-from remediation.operations import approve, remote, responses
+from remediation.operations import approve, pins, remote, responses
 from remediation.operations import pause as pauses
+from remediation.operations import undo as undoing
 from remediation.operations.history import history as read_history
 from remediation.operations.responses import OmitEmpty, Response, result_response
 from remediation.operations.status import status as read_status
 from remediation.reconciler.runner import IN_REQUEST
 from remediation.services import Services
 from remediation.times import parse_duration, parse_since
-from remediation.web.api.bodies import AcceptBody, PauseBody, RestoreBody, ResumeBody
+from remediation.web.api.bodies import (
+    AcceptBody,
+    ItemsBody,
+    PauseBody,
+    PinBody,
+    RestoreBody,
+    ResumeBody,
+    UndoBody,
+)
 from remediation.web.errors import NotFoundError
 
 Applied = Annotated[bool, Field(description="It is false for a preview.")]
@@ -28,6 +37,8 @@ class Call:
     request: func.HttpRequest
     by: str
     apply: bool
+    application: frozenset[str]
+    """The caller's ids, unless it is a user."""
 
     @property
     def resource(self) -> ResourceId:
@@ -57,6 +68,16 @@ class RestoreAnswer(Response):
 class AcceptAnswer(Response):
     applied: Applied
     results: list[responses.RevisionResponse]
+
+
+class UndoAnswer(Response):
+    applied: Applied
+    results: list[responses.UndoResponse]
+
+
+class PinAnswer(Response):
+    applied: Applied
+    results: list[responses.PinningResponse]
 
 
 def status(call: Call) -> responses.StatusResponse:
@@ -114,7 +135,37 @@ def restore(call: Call, body: RestoreBody) -> RestoreAnswer:
 
 
 def accept(call: Call, body: AcceptBody) -> AcceptAnswer:
-    """Takes the live change into the baseline. It needs `plan` to accept the loss of every item."""
+    """Takes the live change into the baseline. It needs `plan` to accept the loss of every item.
+
+    Without `items`, an application takes only its own changes, and none that undid another's
+    closure. The rest is listed in `left`.
+    """
     id_, order = ResourceId.parse(body.resource), body.order(call.by)
-    revision = approve.accept(call.services, id_, order, apply=call.apply)
+    revision = approve.accept(
+        call.services, id_, order, apply=call.apply, application=call.application
+    )
     return AcceptAnswer(applied=call.apply, results=[responses.revision_response(revision)])
+
+
+def undo(call: Call, body: UndoBody) -> UndoAnswer:
+    """Takes out what the last restore put back, and drops it from the baseline.
+
+    It needs the `plan` of its own preview to take out a protective item.
+    """
+    id_, order = ResourceId.parse(body.resource), body.order(call.by)
+    done = undoing.undo(call.services, id_, order, apply=call.apply, budget=IN_REQUEST)
+    return UndoAnswer(applied=call.apply, results=[responses.undo_response(done)])
+
+
+def pin(call: Call, body: PinBody) -> PinAnswer:
+    """Keeps closures in force for a time. A worker applies again those that are undone."""
+    id_, length = ResourceId.parse(body.resource), parse_duration(body.length)
+    made = pins.pin(call.services, id_, length, body.order(call.by), apply=call.apply)
+    return PinAnswer(applied=call.apply, results=[responses.pinning_response(made)])
+
+
+def unpin(call: Call, body: ItemsBody) -> PinAnswer:
+    """Ends pins. What is closed stays so, until something opens it."""
+    id_, order = ResourceId.parse(body.resource), body.order(call.by)
+    ended = pins.unpin(call.services, id_, order, apply=call.apply)
+    return PinAnswer(applied=call.apply, results=[responses.pinning_response(ended)])

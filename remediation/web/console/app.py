@@ -8,7 +8,7 @@ import azure.functions as func
 
 from remediation.errors import RulekeeperError, TooLargeError, UnconfirmedError
 from remediation.services import Services
-from remediation.web.console import orders, pages, replays
+from remediation.web.console import closures, orders, pages, replays
 from remediation.web.console.exchange import Page, PageRequest, Redirect, url
 from remediation.web.console.form_signature import check_signature
 from remediation.web.console.rendering import STATIC, render
@@ -29,6 +29,9 @@ PAGES: dict[str, View] = {
     "version": pages.version,
     "restore": orders.preview_restore,
     "accept": orders.preview_accept,
+    "undo": closures.preview_undo,
+    "pin": closures.preview_pin,
+    "unpin": closures.preview_unpin,
     "pause": orders.preview_pause,
     "resume": orders.preview_resume,
     "replay": replays.preview,
@@ -37,6 +40,9 @@ PAGES: dict[str, View] = {
 ORDERS: dict[str, View] = {
     "restore": orders.restore,
     "accept": orders.accept,
+    "undo": closures.undo,
+    "pin": closures.pin,
+    "unpin": closures.unpin,
     "pause": orders.pause,
     "resume": orders.resume,
     "replay": replays.start,

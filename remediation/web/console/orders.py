@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from remediation.errors import BadInputError
+from remediation.errors import BadInputError, RefusedError
 from remediation.model.orders import Order
 from remediation.model.plan import ChangeKind, Outcome, Result
-from remediation.model.reasons import Reason
+from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import parse_scope
 from remediation.model.snapshots import digest
 from remediation.notify import wording
 from remediation.operations import approve, remote
 from remediation.operations import pause as pauses
+from remediation.operations.baseline_editor import Revision
 from remediation.reconciler.assess import preview
 from remediation.reconciler.orders import check_not_stale
 from remediation.reconciler.runner import IN_REQUEST
@@ -19,15 +20,19 @@ from remediation.web.console.exchange import Page, PageRequest
 from remediation.web.console.form_signature import check_precondition, signed_form
 from remediation.words import LONGEST_REASON
 
+# The holds that a deployment from code which never had the item would cause.
+_MAY_BE_CODE = (Why.DROPPED_AND_KEPT_OTHERS, Why.EMPTIED_ON_PURPOSE)
+
 
 def order_of(request: PageRequest) -> Order:
     if len(reason := request.text("reason")) > LONGEST_REASON:
         raise BadInputError(f"a reason takes at most {LONGEST_REASON} characters")
-    items = frozenset(name.lower() for name in _chosen_items(request).values())
-    return Order(request.who.name, reason, items=items, plan_id=request.text("plan") or None)
+    items = frozenset(name.lower() for name in chosen_items(request).values())
+    plan, always = request.text("plan") or None, request.text("always") == "yes"
+    return Order(request.who.name, reason, items=items, plan_id=plan, always=always)
 
 
-def _chosen_items(request: PageRequest) -> dict[str, str]:
+def chosen_items(request: PageRequest) -> dict[str, str]:
     """The items come as item1, item2 and so on, since the host keeps one value for a name."""
     return {name: text for name, text in request.fields.items() if name.startswith("item") and text}
 
@@ -41,15 +46,19 @@ def preview_restore(request: PageRequest) -> Page:
         replace(c, reason=reasons.get(c.key, c.reason)) if c.writes else c for c in result.changes
     )
     result = replace(result, changes=tuple(changes))
-    fields = {"id": request.resource.text, "plan": result.plan_id, **_chosen_items(request)}
+    fields = {"id": request.resource.text, "plan": result.plan_id, **chosen_items(request)}
     fields["precondition"] = _digest_of(reasons)
+    if order.always:
+        fields["always"] = "yes"
     return Page(
         "restore",
         {
             "resource": request.resource,
             "result": result,
+            "always": order.always,
+            "offers_always": any(it.about_a_write.code in _MAY_BE_CODE for it in reasons.values()),
             "writes": [change for change in result.changes if change.writes],
-            "chosen": _chosen_items(request),
+            "chosen": chosen_items(request),
             "form": signed_form(request, "restore", fields),
         },
     )
@@ -81,8 +90,9 @@ def _overridden_reasons(current: Result, order: Order) -> dict[str, Reason]:
 
 
 def preview_accept(request: PageRequest) -> Page:
-    revision = approve.accept(request.services, request.resource, order_of(request), apply=False)
-    fields = {"id": request.resource.text, "plan": revision.plan_id, **_chosen_items(request)}
+    revision = _accept(request, order_of(request), apply=False)
+    fields = {"id": request.resource.text, "plan": revision.plan_id, **chosen_items(request)}
+    fields["answers"] = _digest_of_answers(revision)
     if revision.intents:  # the page shows them, and its button says so
         fields["precondition"] = digest(revision.intents)
     return Page(
@@ -90,7 +100,7 @@ def preview_accept(request: PageRequest) -> Page:
         {
             "resource": request.resource,
             "revision": revision,
-            "chosen": _chosen_items(request),
+            "chosen": chosen_items(request),
             "form": signed_form(request, "accept", fields),
         },
     )
@@ -98,12 +108,28 @@ def preview_accept(request: PageRequest) -> Page:
 
 def accept(request: PageRequest) -> Page:
     order = order_of(request)
+    now = _accept(request, order, apply=False)
+    check_not_stale(order, now.plan_id, request.resource)
+    # The plan id stays the same when a late event brings a finding to light.
+    if _digest_of_answers(now) != request.text("answers"):
+        raise RefusedError(
+            "what it would answer has changed, so nothing was done; preview it again"
+        )
     if request.text("precondition"):
-        intents = approve.accept(request.services, request.resource, order, apply=False).intents
+        intents = now.intents
         check_precondition(request, digest(intents), "what it would do to the intents has changed")
         order = replace(order, despite_intents=True)
-    revision = approve.accept(request.services, request.resource, order, apply=True)
+    revision = _accept(request, order, apply=True)
     return Page("accepted", {"resource": request.resource, "revision": revision})
+
+
+def _accept(request: PageRequest, order: Order, *, apply: bool) -> Revision:
+    ids = request.who.application
+    return approve.accept(request.services, request.resource, order, apply=apply, application=ids)
+
+
+def _digest_of_answers(revision: Revision) -> str:
+    return digest(sorted(change.key for change in revision.answers))
 
 
 def preview_pause(request: PageRequest) -> Page:

@@ -8,6 +8,8 @@ from remediation.errors import DamagedError
 from remediation.model.plan import ChangeKind, Outcome, Result
 from remediation.model.resource_id import ResourceId
 from remediation.operations import history as histories
+from remediation.operations import pins
+from remediation.operations.baseline_editor import observed
 from remediation.operations.comparison import compare
 from remediation.operations.status import ResourceStatus, pressing_first, status
 from remediation.operations.wipes import Wipes, wipes_since
@@ -81,6 +83,7 @@ def resource(request: PageRequest) -> Page:
         "pauses": [
             p for p in services.store.control.pauses() if p.end > now and id_.is_in(p.scope)
         ],
+        "pins": list(pins.running(services, state).values()),
         "plot": _plot(services, id_, days=7),
     }
     try:
@@ -89,8 +92,16 @@ def resource(request: PageRequest) -> Page:
         return Page("resource", values | {"comparison": None, "unread": str(error)})
     kinds = {pairing.kind for pairing in comparison.pairings if pairing.kind}
     gone = comparison.observation.body is None
-    answers = ["restore"] if gone or kinds & {ChangeKind.MISSING, ChangeKind.CHANGED} else []
-    answers += ["accept"] if kinds and not gone else []
+    inputs = observed(services, loaded, comparison.observation)
+    # Some findings are no difference from the baseline, such as the loss of an unapproved item.
+    found = {change.kind for change in state.result.changes} if state.result else set()
+    offered = {
+        "restore": gone or (kinds | found) & {ChangeKind.MISSING, ChangeKind.CHANGED},
+        "accept": (kinds or found) and not gone,
+        "undo": any(inputs.state.last_restore.values()),
+        "pin": set(pins.pinnable(inputs)) - inputs.pins.keys(),
+    }
+    answers = [name for name, fits in offered.items() if fits]
     paged = request.paged(comparison.pairings, _MAX_ITEMS)
     return Page("resource", values | {"comparison": comparison, "paged": paged, "answers": answers})
 
