@@ -230,7 +230,8 @@ def test_a_pipeline_pauses_deploys_accepts_and_resumes_under_its_own_name(world)
     assert ok(world, "accept?apply=true", order)["results"][0]["version"] == 2
     (result,) = ok(world, "resume?apply=true", ORDERS["resume"])["results"]
     assert (result["outcome"], world.puts) == ("in_sync", [])
-    assert [what for what, _ in orders_in_journal(world)] == ["pause", "accept", "resume"]
+    done = [what for what, _ in orders_in_journal(world)]
+    assert done == ["pause", "deleted", "accept", "resume"]
 
 
 def test_an_accept_against_the_stored_intents_must_say_so(held, tmp_path):

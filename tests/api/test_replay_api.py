@@ -24,7 +24,11 @@ def test_a_preview_answers_200_with_what_the_command_prints(wiped):
     status, body, _ = wiped.http("POST", "/api/replay", {"resource": NSG})
     wiped.run(MINUTE)
     assert (status, body["results"][0]["outcome"], wiped.puts) == (200, "would_restore", [])
-    assert body["results"][0]["changes"] == wiped.cli("replay", NSG, "--json").result["changes"]
+    printed = wiped.cli("replay", NSG, "--json").result["changes"]
+    # With no event, `at` is the time of each preview's own look.
+    assert [each | {"at": None} for each in body["results"][0]["changes"]] == [
+        each | {"at": None} for each in printed
+    ]
 
 
 @pytest.mark.parametrize("ask", ["event", "resource", "since", "dead_letters"])

@@ -19,7 +19,7 @@ FILES = {
     "cut short": (json.dumps(nsg(*RULES)).encode()[:300], "cut short"),
     "too deep": (b"[" * 65 + b"]" * 65, "64 levels"),
     "far too deep": (b'{"a":' * 200_000, "64 levels"),
-    "binary": (b"PK\x03\x04\xff\xfe\xfa", "not JSON"),
+    "binary": (b"PK\x03\x04\xff\xfe\xfa", "not text"),
     "a huge number": (b"1" * 5000, "not JSON"),
     "something else": (b'{"hello": 1}', "bad.json"),
     "a bare value": (b"[null]", "bad.json"),

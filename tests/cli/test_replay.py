@@ -2,16 +2,16 @@ import json
 
 import pytest
 
-from remediation.sandbox.example import ALLOW_WEB, DENY_LAB, DENY_REST, NSG, OPERATOR, RULES
+from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB, NSG, OPERATOR, RULES
 from tests.world import ALL, HOUR, MINUTE, sibling
 
 
 @pytest.fixture
 def missed(world, tmp_path):
-    """The file of a write that took two rules, and whose event never came."""
+    """The file of a write that took two Denies, and whose event never came."""
     world.arm.log_delay_seconds = 10 * MINUTE
     with world.events_lost():
-        world.rewrite(DENY_LAB, DENY_REST)
+        world.rewrite(ALLOW_WEB, ALLOW_OPS)
     (tmp_path / "event.json").write_text(json.dumps(world.arm.events[-1:]))
     return tmp_path / "event.json"
 
@@ -23,11 +23,13 @@ def test_a_preview_shows_the_plan_and_changes_nothing(world, missed):
     assert ran.status == 1
     assert ran.out.splitlines() == [
         f"nsg-app (rg-net)   wiped 2026-03-02 10:00:00 UTC by application {OPERATOR.app_id}",
-        "  + allow-web  200  Allow  in  tcp  10.20.0.0/16 → 10.30.1.0/24:443  "
-        "restore: automation's write left it out",
-        "  + allow-ops  300  Allow  in  tcp  10.40.0.0/24 → 10.30.1.0/24:22   restore",
-        "Now closed, inbound: 10.20.0.0/16 except 10.20.9.0/24 to 10.30.1.0/24 on tcp 443.",
-        "Now closed, inbound: 10.40.0.0/24 to 10.30.1.0/24 on tcp 22.",
+        "  + deny-lab   150   Deny  in  tcp  10.20.9.0/24 → 10.30.1.0/24:443  "
+        f"restore: application {OPERATOR.app_id} left it out at 2026-03-02 10:00:00 UTC, "
+        "and its return can only close access",
+        "  + deny-rest  4000  Deny  in  *    * → *:*                          restore",
+        "Now open, inbound: VirtualNetwork to VirtualNetwork on any protocol.",
+        "Now open, inbound: AzureLoadBalancer to any address on any protocol.",
+        "Now open, inbound: 10.20.9.0/24 to 10.30.1.0/24 on tcp 443.",
         "2 to restore. Nothing was written; add --apply.",
     ]
     assert (world.puts, world.everything_stored()) == ([], stored)
@@ -63,9 +65,9 @@ def test_dead_letters_are_replayed_though_one_is_damaged(world, missed):
 
 
 def test_an_old_event_never_revives_a_retired_rule(world, missed):
-    world.cli("accept", NSG, "--item", "allow-ops")
+    world.cli("accept", NSG, "--item", "deny-lab")
     world.cli("replay", missed, "--apply")
-    assert world.names() == ALL - {"allow-ops"}
+    assert world.names() == ALL - {"deny-lab"}
 
 
 def test_a_persons_replayed_delete_is_held(world, tmp_path):

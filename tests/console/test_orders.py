@@ -11,7 +11,7 @@ from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG, RESPONDER, RULES
 from remediation.web.console import replays
 from tests.console.visitor import Visitor, entries, hold
-from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, edited
+from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, PIPELINE, edited
 
 NAME = "operator@example.com"
 
@@ -190,7 +190,7 @@ def test_a_replay_restores_what_its_preview_showed_and_nothing_else(world):
         world.rewrite(*RULES[:3])
         world.run(25 * MINUTE)
         stale = operator.get("replay", since="1h").form
-        world.rewrite(ALLOW_WEB)
+        world.rewrite(*RULES[1:3], by=PIPELINE)
         world.run(25 * MINUTE)
     assert operator.post("replay", stale).status == 409
 

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from remediation.model.resource_id import ResourceId
+from remediation.sandbox import example_network as net
+from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB, NSG, RULES
 from tests.world import (
     ALL,
@@ -204,3 +207,39 @@ def test_there_must_be_a_restore_that_put_the_item_back(world):
     world.run(MINUTE)
     assert "it put back deny-lab" in world.cli("undo", NSG, "--item", "allow-web").refusal
     assert world.names() == ALL
+
+
+def test_after_azure_has_refused_the_write_it_can_be_given_again(restored):
+    restored.arm.inject(Fault.refuse(409, "ScopeLocked"), times=1)
+    undo = ("undo", "--item", "allow-ops", "--apply")
+    assert restored.order(*undo).result["outcome"] == "failed"
+    assert (restored.names(), restored.standing().status) == (ALL, 1)
+
+    assert restored.order(*undo).status == 0
+    assert (restored.names(), restored.state().version) == (ALL - {"allow-ops"}, 2)
+
+
+@pytest.mark.parametrize(
+    ("id_", "emptied"),
+    [
+        (net.ROUTE_TABLE, net.route_table()),
+        (net.SUBNET, net.subnet()),
+        (net.IP_GROUP, net.resource(ipAddresses=[])),
+        (net.RULE_GROUP, net.rule_group()),
+    ],
+    ids=["route table", "subnet", "IP Group", "rule collection group"],
+)
+def test_every_kind_ends_as_its_writer_left_it(network, id_, emptied):
+    def live():
+        return set(network.services.arm.observe(ResourceId.parse(id_)).items)
+
+    whole = live()
+    network.arm.put(id_, emptied, by=PIPELINE)
+    network.run(20 * MINUTE)
+    assert live() == whole
+
+    preview = network.cli("undo", id_, "--json")
+    assert network.cli("undo", id_, "--apply", "--plan", preview.result["plan"]).status == 0
+    network.run(HOUR)
+    assert live() == whole - {name.lower() for name in preview.actions} != whole
+    assert network.standing().status == 0
