@@ -10,9 +10,9 @@ from remediation.cli.render import (
 )
 from remediation.cli.restores import status_of
 from remediation.model.plan import Outcome
+from remediation.notify import wording
 from remediation.operations.baseline_editor import Revision
 from remediation.operations.responses import revision_json
-from remediation.words import count
 
 
 def finish_revision(revision: Revision, as_json: bool) -> int:
@@ -25,21 +25,19 @@ def finish_revision(revision: Revision, as_json: bool) -> int:
 
 
 def show_revision(revision: Revision, *, in_brief: bool = False) -> None:
-    size = count(revision.size, revision.resource.kind.item_noun)
-    if revision.made:
-        words = f"baseline version {revision.version}, {size}"
-    elif revision.changes:
-        words = f"baseline version {revision.version + 1} would hold {size}"
-    else:
-        words = f"baseline version {revision.version} stays, {size}"
     live = (
         revision.result
         if revision.result and revision.result.outcome is not Outcome.IN_SYNC
         else None
     )
-    heading(revision.resource.label, words + ("; see status" if live and in_brief else ""))
+    heading(
+        revision.resource.label, revision.summary + ("; see status" if live and in_brief else "")
+    )
     show_differences(revision.changes)
     show_effect(revision.effect)
+    for change in revision.answers:
+        verb = "It would answer" if revision.plan_id else "Answered"
+        say(f"{verb} {change.name}: {wording.reason(change.reason)}.")
     for note in revision.notes + revision.intents:
         say(note)
     if live and not in_brief:
