@@ -88,10 +88,12 @@ class Ledger:
     origins: dict[str, Authorship] = field(default_factory=dict)
     """Who added or last changed each item, where that was observed."""
     unseen: dict[str, UnseenWrite] = field(default_factory=dict)
-    """By the name of its finding."""
+    """By the key that it wrote or, for a write of the whole, by its time."""
     carried: dict[str, frozenset[str]] = field(default_factory=dict)
     """By writer and target: the keys and fingerprints that its writes of the whole contained."""
     wipers: frozenset[str] = frozenset()
+    deployers: frozenset[str] = frozenset()
+    """The writers that have sent what they could not have read, and so deploy from code."""
     services: frozenset[str] = frozenset()
     """The writers that have added or changed an Azure service's item."""
     blanket_at: datetime | None = None

@@ -25,6 +25,7 @@ def attribute(
         _others_part(before, window) for before, window in zip(befores, windows, strict=False)
     ]
     overwritten = _last_whole_writes(starts, writes)
+    templates = {write.correlation for write in writes if write.child} - {""}
     found: list[list[WriteEvent]] = [[] for _ in windows]
 
     for write in sorted((each for each in writes if not each.is_patch), key=time_of):
@@ -32,6 +33,12 @@ def attribute(
             continue
         if write.started:
             place = _nearest(windows, place, write.started)
+        elif write.child is None and write.correlation in templates:
+            # It came before its children, so not in a window where items only came.
+            while place and befores[place].keys() < windows[place].items.keys():
+                if write.at > windows[place - 1].seen + TRAIL or not theirs[place - 1]:
+                    break
+                place -= 1
         elif not _fits(context, write, windows[place], theirs[place], overwritten.get(place)):
             near = range(place - 1, -1, -1)
             earlier = (n for n in near if write.at <= windows[n].seen + TRAIL and theirs[n])
@@ -63,10 +70,11 @@ def differing(before: Items, after: Items) -> set[str]:
     """The keys that came, went or changed."""
     if before is after:
         return set()
-    changed = (
-        k for k, it in after.items() if k in before and before[k].normalized != it.normalized
-    )
-    return {*(before.keys() ^ after.keys()), *changed}
+    return (before.keys() ^ after.keys()) | {
+        key
+        for key in before.keys() & after.keys()
+        if before[key].fingerprint != after[key].fingerprint
+    }
 
 
 def _others_part(before: Items, window: ChangeWindow) -> set[str]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from remediation.kinds.ip_group import IpGroup
 from remediation.kinds.kind import Item, Kind
 from remediation.model.history import Authorship
 from remediation.model.snapshots import Baseline, Items, belongs_to_a_service, without_services
@@ -21,7 +22,7 @@ class Context:
     """Of an IP Group."""
     _keyed: dict[int, tuple[Items, Items]] = field(default_factory=dict, init=False, compare=False)
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         return self.baseline.resource.kind
 
@@ -32,13 +33,23 @@ class Context:
     def keyed(self, items: Items) -> Items:
         """The items, each by the key of the baseline's item of the same name or meaning, if any."""
         if id(items) not in self._keyed:
-            own = in_terms_of(self.desired, without_services(items, self.policy))
-            paired = pair(self.desired, own)
-            known = {item.key for item in paired.values()}
-            rest = {key: item for key, item in own.items() if key not in known}
-            services = {key: item for key, item in items.items() if self.is_a_services(item)}
-            self._keyed[id(items)] = items, paired | rest | services  # the first keeps its id taken
+            self._keyed[id(items)] = items, self._by_the_baselines_keys(items)  # keeps the id taken
         return self._keyed[id(items)][1]
+
+    def _by_the_baselines_keys(self, items: Items) -> Items:
+        strangers = (item for key, item in items.items() if key not in self.desired)
+        is_a_set = isinstance(self.kind, IpGroup)
+        if not is_a_set and not any(item.fingerprint in self._fingerprints for item in strangers):
+            return items
+        own = in_terms_of(self.desired, without_services(items, self.policy))
+        paired = pair(self.desired, own)
+        known = {item.key for item in paired.values()}
+        rest = {key: item for key, item in own.items() if key not in known}
+        return paired | rest | {key: it for key, it in items.items() if self.is_a_services(it)}
+
+    @cached_property
+    def _fingerprints(self) -> set[str]:
+        return {item.fingerprint for item in self.desired.values()}
 
     def is_a_services(self, item: Item) -> bool:
         return belongs_to_a_service(item, self.policy)

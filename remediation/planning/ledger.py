@@ -18,7 +18,7 @@ from remediation.model.history import (
 )
 from remediation.model.reasons import Reason, Why
 from remediation.model.snapshots import Items
-from remediation.model.write_event import Verb, WriteEvent
+from remediation.model.write_event import TRAIL, Verb, WriteEvent
 from remediation.planning.attribution import attribute, differing, time_of
 from remediation.planning.context import Context
 from remediation.planning.edits import Edit, others_edits, own_edit
@@ -59,6 +59,7 @@ class _Follower:
         )
         self._undone: dict[str, Loss] = {}
         """Losses that were rightly restored. One that was taken back on a doubt is lost again."""
+        self._rewrites = {write.correlation for write in writes if write.child is None}
         self._deployments: dict[str, list[WriteEvent]] = {}
         for write in writes:
             if write.child and write.verb is Verb.WRITE and write.correlation:
@@ -91,11 +92,12 @@ class _Follower:
         buried = [each for each in edit.buried if not self._is_harmless(each, edit, by)]
         if lost:
             self._take_losses(edit, window, by, lost, added_later, buried)
+        self._reconsider_wiped(edit, window, by, arrived, added_later)
         for key, item in arrived.items():
             self._take_arrival(key, item, before.get(key), by)
         for each in buried:
             if (its := _authorship(each, window)).writer_id != by.writer_id:
-                name = f"write at {each.at:%Y-%m-%dT%H:%M:%S}"
+                name = each.child or f"write at {each.at:%Y-%m-%dT%H:%M:%S}"
                 self.ledger.unseen[name] = UnseenWrite(its, by, window.seen)
         if write and edit.contained is not None and by.writer and not context.is_a_persons(by):
             self._learn_carried(_carrier(write), context.keyed(edit.contained), added_later)
@@ -112,6 +114,7 @@ class _Follower:
     ) -> None:
         """A write by name says what its writer wants, even where that is so already."""
         key = write.child or ""
+        self.ledger.unseen.pop(key, None)
         if key in changed or (loss := self.ledger.losses.get(key)) is None:
             return
         if key in after:
@@ -129,18 +132,7 @@ class _Follower:
         buried: list[WriteEvent],
     ) -> None:
         context, ledger = self.context, self.ledger
-        removal = Removal(
-            context,
-            ledger,
-            by,
-            carried=ledger.carried.get(_carrier(edit.write), frozenset()),
-            approved=window.approved,
-            before=context.keyed(ledger.items),
-            lost=lost,
-            kept=context.keyed(edit.after if edit.contained is None else edit.contained),
-            adds_more=bool(added_later),
-            deletes_resource=edit.deletes_resource,
-        )
+        removal = self._removal(edit, window, by, lost, added_later)
         tell_at = window.seen + REPLACEMENT_TIME * by.by_name
         reasons: dict[Why, Reason] = {}
         for key, item in lost.items():
@@ -161,6 +153,74 @@ class _Follower:
             self.ledger = replace(self.ledger, wipers=ledger.wipers | {by.writer_id})
         if Why.BLANKET_LOSS in reasons:
             self.ledger = replace(self.ledger, blanket_at=by.at)
+
+    def _reconsider_wiped(
+        self,
+        edit: Edit,
+        window: ChangeWindow,
+        by: Authorship,
+        arrived: Items,
+        added_later: frozenset[str],
+    ) -> None:
+        """Code can drop an item while a wipe has it out, and then there is no loss to see."""
+        context, ledger, write = self.context, self.ledger, edit.write
+        brings_back = any(key in ledger.losses for key in arrived)
+        wiped = {
+            key: loss.item
+            for key, loss in ledger.losses.items()
+            if loss.verdict is Verdict.WIPE and loss.item and not loss.revived
+            if key not in arrived and key not in added_later and loss.by is not by
+        }
+        if write is None or (write.child and self._may_follow_an_unheard_write(write)):
+            for key, item in wiped.items() if brings_back else ():
+                if not context.is_protective(item):
+                    reason = Reason(Why.UNEXPLAINED)
+                    unexplained = Authorship(None, window.seen)
+                    ledger.losses[key] = replace(
+                        ledger.losses[key],
+                        verdict=Verdict.UNEXPLAINED,
+                        reason=reason,
+                        by=unexplained,
+                    )
+        elif edit.contained is not None and by.writer and not context.is_a_persons(by):
+            if brings_back or added_later:
+                self.ledger = replace(ledger, deployers=ledger.deployers | {by.writer.id})
+            if wiped and by.writer.id in self.ledger.deployers:
+                removal = self._removal(edit, window, by, wiped, added_later)
+                for key, item in wiped.items():
+                    if removal.judge(key, item) == (Verdict.DECISION, Why.DROPPED_OWN):
+                        reason = removal.reason(Why.DROPPED_OWN)
+                        decided = replace(
+                            ledger.losses[key], verdict=Verdict.DECISION, reason=reason, by=by
+                        )
+                        self._take_loss(key, decided, item, on_its_own=True)
+
+    def _may_follow_an_unheard_write(self, write: WriteEvent) -> bool:
+        """A template writes the whole and then its children, whose events can come first."""
+        is_a_persons = write.by_person(self.context.policy)
+        return not (is_a_persons or write.started or write.correlation in self._rewrites)
+
+    def _removal(
+        self,
+        edit: Edit,
+        window: ChangeWindow,
+        by: Authorship,
+        lost: Items,
+        added_later: frozenset[str],
+    ) -> Removal:
+        context, ledger = self.context, self.ledger
+        return Removal(
+            context,
+            ledger,
+            by,
+            carried=ledger.carried.get(_carrier(edit.write), frozenset()),
+            approved=window.approved,
+            before=context.keyed(ledger.items),
+            lost=lost,
+            kept=context.keyed(edit.after if edit.contained is None else edit.contained),
+            adds_more=bool(added_later),
+            deletes_resource=edit.deletes_resource,
+        )
 
     def _take_loss(self, key: str, loss: Loss, item: Item, *, on_its_own: bool) -> None:
         losses, is_wipe = self.ledger.losses, loss.verdict is Verdict.WIPE
@@ -234,7 +294,8 @@ class _Follower:
         if write is None:
             return frozenset()
         rest = self._deployments.get(write.correlation, ())
-        return frozenset(each.child or "" for each in rest if time_of(each) >= time_of(write))
+        since = write.started or write.at - TRAIL  # an event can be dated after the next write's
+        return frozenset(each.child or "" for each in rest if time_of(each) >= since)
 
     def _is_harmless(self, buried: WriteEvent, edit: Edit, by: Authorship) -> bool:
         """Whether it is sure enough that an unread write closed nothing that its follower undid."""

@@ -21,5 +21,5 @@ def with_order_planned(state: State, order: Order, inputs: PlanInput, plan: Plan
         state = replace(state, always=with_always(inputs, state, pinned))
     # A named item that is there already is wanted as it is, whatever comes to light.
     named = (order.items & inputs.present.keys()) - written - inputs.pins.keys()
-    answered = named if order.items else {name.lower() for name in inputs.ledger.unseen}
+    answered = named if order.items else inputs.unreadable_writes
     return transitions.answer(state, answered) if answered else state

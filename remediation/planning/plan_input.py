@@ -22,6 +22,7 @@ from remediation.model.write_event import WriteEvent
 from remediation.planning.context import Context
 from remediation.planning.diff import pair
 from remediation.planning.ledger import follow
+from remediation.planning.log_readings import LOG_DELAY
 from remediation.settings import Mode, Policy
 from remediation.traffic.firewall import Surroundings
 
@@ -104,6 +105,12 @@ class PlanInput:
         }
         pins = self.state.pins.items()
         return {key: pin for key, pin in pins if self.now < pin.until and key not in ended}
+
+    @property
+    def unreadable_writes(self) -> set[str]:
+        """The keys of the overwritten writes whose bodies can no longer be expected."""
+        unseen = self.ledger.unseen.items()
+        return {name.lower() for name, write in unseen if self.now >= write.seen + LOG_DELAY}
 
     def closure(self, key: str) -> Closure | None:
         """One that is open, or that a person has accepted and the code may still lack."""

@@ -83,12 +83,14 @@ def _change(inputs: PlanInput, decision: ItemDecision) -> Change:
 
 
 def _unseen(inputs: PlanInput, decisions: list[ItemDecision]) -> Iterator[Change]:
-    """Overwritten writes that may have been closures, unless a wiped item waits for them."""
+    """Overwritten writes that may have been closures, unless a listed item tells of them."""
     waiting = (Why.AWAITS_BODY, Why.NO_BODY)
-    named = {(each.reason.by, each.reason.at) for each in decisions if each.reason.code in waiting}
+    told = {(each.reason.by, each.reason.at) for each in decisions if each.reason.code in waiting}
+    listed = {each.key for each in decisions}
     for name, write in inputs.ledger.unseen.items():
         by, is_a_persons = write.by, inputs.context.is_a_persons(write.by)
-        if (by.who, by.at) not in named and (is_a_persons or inputs.now >= write.seen + LOG_DELAY):
+        is_told = name in listed if by.by_name else (by.who, by.at) in told
+        if not is_told and (is_a_persons or inputs.now >= write.seen + LOG_DELAY):
             other = write.overwritten_by.who or "an unknown writer"
             reason = Reason(Why.OVERWRITTEN_UNSEEN, by.who, by.at, detail=other)
             severity = Severity.ACCESS_OPENED if is_a_persons else Severity.OTHER

@@ -62,7 +62,12 @@ def history_of(old: Json, reason_of: Callable[[str], Json]) -> Json:
         items = {key: item for key, item in items.items() if key not in came} | went
 
     ledger |= {"items": table.items(items), "origins": {}, "unseen": {}, "carried": {}}
-    ledger |= {"wipers": _wipers(old), "services": [], "blanket_at": _blanket_at(old)}
+    ledger |= {
+        "wipers": _wipers(old),
+        "deployers": [],
+        "services": [],
+        "blanket_at": _blanket_at(old),
+    }
     last: Json = max(old.get("watches", ()), key=lambda watch: watch["at"], default={"forms": {}})
     history = {"ledger": ledger, "windows": windows}
     return {"history": history, "last_restore": last["forms"], **table.fields()}

@@ -252,6 +252,7 @@ class LedgerSchema(Schema):
     unseen: dict[str, UnseenWriteSchema]
     carried: dict[str, frozenset[str]]
     wipers: frozenset[str]
+    deployers: frozenset[str]
     services: frozenset[str]
     blanket_at: datetime | None
 

@@ -22,7 +22,7 @@ from remediation.planning import transitions
 from remediation.planning.log_readings import next_reading
 from remediation.sandbox.example import rule
 from tests.histories.backend import Finding
-from tests.planning.bench import RESOURCE, START, Bench
+from tests.planning.bench import RESOURCE, START, TICK, Bench
 
 _SWEEP, _KEPT_FOR = timedelta(minutes=5), timedelta(minutes=40)
 
@@ -61,7 +61,7 @@ class PlannerAlone:
             bench.now = max(bench.now, at)
             if at == self._due or self._take(*heapq.heappop(agenda)[1:]):
                 self._reconcile()
-        bench.now = max(bench.now, end)
+        bench.now = max(bench.now, end) + TICK
 
     def live(self):
         return self._live

@@ -5,6 +5,7 @@ There is no sandbox, storage or SDK. A write of the planner's lands at once.
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from operator import is_
 
 from remediation.model.plan import Action
 from remediation.model.resource_id import ResourceId
@@ -35,6 +36,7 @@ class Bench:
         self.policy, self.kept_for = policy or Policy(), kept_for
         self.writes = ()
         """Those that the planner knows of."""
+        self._last = None
         self.state = State(RESOURCE, protected=True)
         self.approve(self.items)
         self.observe()
@@ -65,9 +67,16 @@ class Bench:
 
     def inputs(self, **fields):
         live = self.observe()
-        return PlanInput(
-            self.baseline, self.state, live, self.writes, (), self.policy, self.now, **fields
+        state, last = self.state, self._last
+        inputs = PlanInput(
+            self.baseline, state, live, self.writes, (), self.policy, self.now, **fields
         )
+        # The ledger is a function of these alone, and most plans only mark time.
+        given = self.baseline, state.always, state.accepted, state.history
+        if last and all(map(is_, given, last[0])) and last[1].writes == self.writes:
+            vars(inputs).update(context=last[1].context, ledger=last[1].ledger)
+        self._last = given, inputs
+        return inputs
 
     def plan(self, order=None, *, at_once=True):
         inputs = self.inputs(order=order, preview=at_once)
