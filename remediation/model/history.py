@@ -54,6 +54,8 @@ class Loss:
     """All that the resource held just before."""
     buried: Reason | None = None
     """A write that came before, whose body is not known, and that may have closed this item."""
+    mid_deployment: bool = False
+    """Its writer may go on to write it by name."""
     revived: bool = False
     """Rulekeeper has put it back, which now looks wrong."""
 
@@ -94,6 +96,8 @@ class Ledger:
     wipers: frozenset[str] = frozenset()
     deployers: frozenset[str] = frozenset()
     """The writers that have sent what they could not have read, and so deploy from code."""
+    templates: frozenset[str] = frozenset()
+    """Those that write the whole and then, in the same deployment, items by name."""
     services: frozenset[str] = frozenset()
     """The writers that have added or changed an Azure service's item."""
     blanket_at: datetime | None = None

@@ -52,6 +52,7 @@ class Why(StrEnum):
     LOST_LONG_AGO = auto()
     NEVER_APPROVED = auto()
     AWAITS_BODY = auto()
+    AWAITS_DEPLOYMENT = auto()
     NO_BODY = auto()
     NEXT_HOP_MOVED = auto()
     AS_LAST_SEEN = auto()

@@ -57,6 +57,7 @@ _REASONS = {
     Why.LOST_LONG_AGO: "it was wiped too long ago to return by itself{by_at}",
     Why.NEVER_APPROVED: "it was lost{by_at}, and nobody has approved it",
     Why.AWAITS_BODY: "{by} wrote at {at}, just before the wipe; the Activity Log may say what",
+    Why.AWAITS_DEPLOYMENT: "it was restored while {by} was deploying, and may not be in its code",
     Why.NO_BODY: "{by} wrote at {at}, just before the wipe, and the Activity Log does not say what",
     Why.NEXT_HOP_MOVED: "its next hop has moved, and the baseline's may be dead",
     Why.AS_LAST_SEEN: "it returns as last seen",

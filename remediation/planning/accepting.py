@@ -13,7 +13,8 @@ def open_keys(inputs: PlanInput) -> set[str]:
     """Of everything that a person can see and answer. What has yet to come to light is not here."""
     ledger = inputs.ledger
     undone = (key for key, closure in ledger.closures.items() if closure.undone_by)
-    unseen = (name.lower() for name in ledger.unseen)
+    peoples = (name for name, each in ledger.unseen.items() if inputs.context.is_a_persons(each.by))
+    unseen = {*map(str.lower, peoples), *inputs.unreadable_writes}
     return {*differing(inputs.desired, inputs.present), *ledger.losses, *undone, *unseen}
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from remediation.kinds.ip_group import IpGroup
 from remediation.kinds.kind import Item, Kind
-from remediation.model.history import Authorship
+from remediation.model.history import Authorship, Closure
 from remediation.model.snapshots import Baseline, Items, belongs_to_a_service, without_services
 from remediation.planning.diff import in_terms_of, pair
 from remediation.settings import Policy
@@ -18,6 +18,7 @@ class Context:
     policy: Policy
     always: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """By the id of a writer that deploys from code: the keys that are not its own."""
+    accepted: Mapping[str, Closure] = field(default_factory=dict)
     only_denies_use: bool = False
     """Of an IP Group."""
     _keyed: dict[int, tuple[Items, Items]] = field(default_factory=dict, init=False, compare=False)

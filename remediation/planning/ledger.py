@@ -90,6 +90,8 @@ class _Follower:
 
         added_later = self._added_later(write) if edit.contained is not None else frozenset()
         buried = [each for each in edit.buried if not self._is_harmless(each, edit, by)]
+        if edit.contained is not None and by.writer and not context.is_a_persons(by):
+            self._learn_of_code(by.writer.id, before, arrived, added_later)
         if lost:
             self._take_losses(edit, window, by, lost, added_later, buried)
         self._reconsider_wiped(edit, window, by, arrived, added_later)
@@ -134,6 +136,7 @@ class _Follower:
         context, ledger = self.context, self.ledger
         removal = self._removal(edit, window, by, lost, added_later)
         tell_at = window.seen + REPLACEMENT_TIME * by.by_name
+        halfway = not by.by_name and by.writer_id in ledger.templates
         reasons: dict[Why, Reason] = {}
         for key, item in lost.items():
             if context.is_a_services(item) and not context.is_protective(item):
@@ -146,8 +149,14 @@ class _Follower:
                 reasons[why] if why in reasons else reasons.setdefault(why, removal.reason(why))
             )
             doubt = self._doubt(item, buried, window)
-            loss = Loss(item, verdict, reason, by, window.start, tell_at, ledger.items, doubt)
-            self._take_loss(key, loss, item, on_its_own=not edit.deletes_resource)
+            loss = Loss(
+                item, verdict, reason, by, window.start, tell_at, ledger.items, doubt, halfway
+            )
+            # Code that never had an item closes nothing by leaving it out.
+            is_not_in_code = verdict is Verdict.UNKNOWN and by.writer_id in ledger.deployers
+            self._take_loss(
+                key, loss, item, may_close=not (edit.deletes_resource or is_not_in_code)
+            )
 
         if Why.LEFT_NOTHING in reasons and by.writer_id and not buried:
             self.ledger = replace(self.ledger, wipers=ledger.wipers | {by.writer_id})
@@ -182,18 +191,33 @@ class _Follower:
                         reason=reason,
                         by=unexplained,
                     )
-        elif edit.contained is not None and by.writer and not context.is_a_persons(by):
-            if brings_back or added_later:
-                self.ledger = replace(ledger, deployers=ledger.deployers | {by.writer.id})
-            if wiped and by.writer.id in self.ledger.deployers:
-                removal = self._removal(edit, window, by, wiped, added_later)
-                for key, item in wiped.items():
-                    if removal.judge(key, item) == (Verdict.DECISION, Why.DROPPED_OWN):
-                        reason = removal.reason(Why.DROPPED_OWN)
-                        decided = replace(
-                            ledger.losses[key], verdict=Verdict.DECISION, reason=reason, by=by
-                        )
-                        self._take_loss(key, decided, item, on_its_own=True)
+        elif wiped and edit.contained is not None and by.writer_id in ledger.deployers:
+            removal = self._removal(edit, window, by, wiped, added_later)
+            decided = Verdict.DECISION, Why.DROPPED_OWN
+            for key, item in wiped.items():
+                if removal.judge(key, item) == decided:
+                    loss = replace(
+                        ledger.losses[key],
+                        verdict=Verdict.DECISION,
+                        reason=removal.reason(Why.DROPPED_OWN),
+                        by=by,
+                        mid_deployment=by.writer_id in ledger.templates,
+                    )
+                    self._take_loss(key, loss, item, may_close=True)
+
+    def _learn_of_code(
+        self, writer: str, before: Items, arrived: Items, added_later: frozenset[str]
+    ) -> None:
+        """One that reads before it writes brings nothing back, and a playbook opens nothing."""
+        ledger = self.ledger
+        is_from_code = added_later or any(
+            key in ledger.losses or not self.context.honours(item, before.get(key))
+            for key, item in arrived.items()
+        )
+        if is_from_code and writer not in ledger.deployers:
+            self.ledger = replace(self.ledger, deployers=ledger.deployers | {writer})
+        if added_later and writer not in ledger.templates:
+            self.ledger = replace(self.ledger, templates=ledger.templates | {writer})
 
     def _may_follow_an_unheard_write(self, write: WriteEvent) -> bool:
         """A template writes the whole and then its children, whose events can come first."""
@@ -217,12 +241,14 @@ class _Follower:
             approved=window.approved,
             before=context.keyed(ledger.items),
             lost=lost,
-            kept=context.keyed(edit.after if edit.contained is None else edit.contained),
+            kept=context.keyed(
+                edit.contained if edit.write and edit.contained is not None else edit.after
+            ),
             adds_more=bool(added_later),
             deletes_resource=edit.deletes_resource,
         )
 
-    def _take_loss(self, key: str, loss: Loss, item: Item, *, on_its_own: bool) -> None:
+    def _take_loss(self, key: str, loss: Loss, item: Item, *, may_close: bool) -> None:
         losses, is_wipe = self.ledger.losses, loss.verdict is Verdict.WIPE
         if (earlier := losses.get(key)) and earlier.revived and not loss.by.by_name:
             # It was there only by Rulekeeper's mistake, so what was known of it still holds.
@@ -233,7 +259,7 @@ class _Follower:
         losses[key] = loss
         if self.context.is_protective(item):
             self._follow_closure(key, None, loss.by, on_purpose=not is_wipe)
-        elif on_its_own and loss.verdict in (Verdict.DECISION, Verdict.UNKNOWN):
+        elif may_close and loss.verdict in (Verdict.DECISION, Verdict.UNKNOWN):
             self._close(key, Closure(None, loss.by, loss.reason))
 
     def _take_arrival(self, key: str, item: Item, old: Item | None, by: Authorship) -> None:
@@ -256,7 +282,7 @@ class _Follower:
                 and not context.is_within(last, item)
             )
         closure = ledger.closures.get(key)
-        if closes and not (closure and closure.undone_by):
+        if closes and (context.is_a_persons(by) or not (closure and closure.undone_by)):
             self._close(key, Closure(item, by, Reason(Why.CLOSED_BY, by.who, by.at)))
 
     def _made_it(self, key: str, by: Authorship) -> bool:
@@ -268,7 +294,7 @@ class _Follower:
         old = self.ledger.closures.get(key)
         is_anothers = old and old.by.writer_id not in (None, closure.by.writer_id)
         if old and is_anothers and not self.context.is_a_persons(closure.by):
-            self.ledger.closures[key] = replace(old, undone_by=None)
+            self.ledger.closures[key] = replace(closure, by=old.by)
         else:
             self.ledger.closures[key] = closure
 
@@ -299,8 +325,13 @@ class _Follower:
 
     def _is_harmless(self, buried: WriteEvent, edit: Edit, by: Authorship) -> bool:
         """Whether it is sure enough that an unread write closed nothing that its follower undid."""
-        if by.writer is None or buried.writer is None or buried.writer.id != by.writer_id:
+        if buried.writer is None:
             return False
+        only_wipes = buried.writer.id in self.ledger.wipers and not self.ledger.carried.get(
+            _carrier(buried)
+        )
+        if buried.writer.id != by.writer_id:
+            return only_wipes and not buried.child
         if item := self.ledger.items.get(buried.child or ""):
             return not item.moves
         same_deployment = edit.write and buried.correlation == edit.write.correlation

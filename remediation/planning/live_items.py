@@ -7,6 +7,7 @@ from remediation.model.history import Authorship, Loss, Verdict
 from remediation.model.plan import Action, ChangeKind
 from remediation.model.reasons import Reason, Why
 from remediation.planning.item_decision import ItemDecision
+from remediation.planning.log_readings import LOG_DELAY
 from remediation.planning.lost_items import decide_lost
 from remediation.planning.plan_input import PlanInput
 from remediation.settings import Mode
@@ -29,6 +30,8 @@ def decide_live(inputs: PlanInput, key: str, live: Item) -> ItemDecision | None:
     if closure is None or inputs.context.honours(live, closure.item):
         return found
     by = closure.undone_by or origin
+    if by and by.writer and by.writer_id == closure.by.writer_id:  # it has lifted an accepted one
+        return found
     reason = _by(Why.CLOSURE_UNDONE, by).plus(closure.reason)
     kind = found.kind if found else ChangeKind.REOPENED
     return ItemDecision(key, kind, live, HOLD, reason, urgent=True)
@@ -60,6 +63,11 @@ def _correction(inputs: PlanInput, key: str, live: Item, loss: Loss) -> ItemDeci
         reason = _by(Why.CORRECTED, inputs.ledger.origins.get(key)).plus(Reason(Why.CAME_TO_LIGHT))
         return replace(right, kind=ChangeKind.REVIVED, reason=reason, urgent=True)
     reason = (right.reason if right else loss.reason).plus(Reason(Why.CAME_TO_LIGHT))
+    if loss.mid_deployment and loss.verdict is not Verdict.WIPE:
+        known_at = loss.tell_at + LOG_DELAY
+        if inputs.now < known_at:  # it may have been written again, by a write not yet heard of
+            waits = Reason(Why.AWAITS_DEPLOYMENT, loss.by.who, loss.by.at)
+            return ItemDecision(key, ChangeKind.REVIVED, live, Action.WAIT, waits, tell_at=known_at)
     # To take out a route or a link can open access, so that is not done on a doubt.
     is_a_doubt = live.effect is Effect.OTHER and loss.verdict is Verdict.WIPE
     action = HOLD if is_a_doubt else Action.REMOVE

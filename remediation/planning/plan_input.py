@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from remediation.kinds.kind import Item, Json, Kind
-from remediation.model.history import Closure, Ledger, Loss, Pin
+from remediation.model.history import Closure, Ledger, Loss, Pin, Verdict
 from remediation.model.orders import Order, Pause
+from remediation.model.reasons import Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import (
     Baseline,
@@ -18,7 +19,7 @@ from remediation.model.snapshots import (
     without_services,
 )
 from remediation.model.state import State
-from remediation.model.write_event import WriteEvent
+from remediation.model.write_event import TRAIL, WriteEvent
 from remediation.planning.context import Context
 from remediation.planning.diff import pair
 from remediation.planning.ledger import follow
@@ -65,7 +66,10 @@ class PlanInput:
 
     @cached_property
     def context(self) -> Context:
-        return Context(self.baseline, self.policy, self.state.always, self.state.only_denies_use)
+        state = self.state
+        return Context(
+            self.baseline, self.policy, state.always, state.accepted, state.only_denies_use
+        )
 
     @property
     def desired(self) -> Items:
@@ -121,13 +125,25 @@ class PlanInput:
         running = (pause for pause in self.pauses if pause.start <= self.now < pause.end)
         return max(running, key=lambda pause: pause.end, default=None)
 
-    @property
+    @cached_property
     def settled_at(self) -> datetime:
-        """The items must stand still. If only the etag moves, it waits a minute at most."""
+        """The items must stand still. For a moving etag or a deployment, it waits a minute."""
         state, settle = self.state, timedelta(seconds=self.policy.settle_seconds)
         if self.preview or state.moved_at is None or state.items_moved_at is None:
             return self.now
-        return min(state.moved_at + settle, state.items_moved_at + max(settle, _LONGEST_SETTLING))
+        longest = state.items_moved_at + max(settle, _LONGEST_SETTLING)
+        if settle and self.now < longest and any(map(self._may_be_halfway, self.losses.values())):
+            return longest
+        return min(state.moved_at + settle, longest)
+
+    def _may_be_halfway(self, loss: Loss) -> bool:
+        """A template may be about to write the item again, or the event may be about to come."""
+        if self.now > loss.tell_at + TRAIL:
+            return False
+        if loss.by.writer is None:
+            return loss.verdict is Verdict.WIPE and loss.tell_at < loss.since + TRAIL
+        is_anothers = loss.reason.code in (Why.DROPPED_CLOSURE, Why.DROPPED_BY_DEPLOYMENT)
+        return loss.mid_deployment and not is_anothers
 
     @property
     def unsettled(self) -> bool:

@@ -51,7 +51,7 @@ class Removal:
             return Verdict.UNEXPLAINED, Why.UNEXPLAINED
         if context.is_a_services(item) and self._is_the_service:
             return DECISION, Why.DROPPED_OWN
-        if self.left_nothing:
+        if self.left_nothing and not self._takes_its_last_from_code:
             if self._emptied_on_purpose:
                 return DECISION, Why.EMPTIED_ON_PURPOSE
             return WIPE, Why.LEFT_NOTHING
@@ -100,6 +100,15 @@ class Removal:
         )
 
     @cached_property
+    def _takes_its_last_from_code(self) -> bool:
+        """All else that went is not in its code, so this is judged item by item."""
+        own = {key: item for key, item in self.lost.items() if not self._is_not_in_its_code(key)}
+        return 0 < len(own) < len(self.lost) and not any(
+            self.context.is_protective(item) or not self._had_carried(key, item)
+            for key, item in own.items()
+        )
+
+    @cached_property
     def _is_the_service(self) -> bool:
         """Only a service writes items under its names."""
         new = (item for key, item in self.kept.items() if key not in self.before)
@@ -118,17 +127,16 @@ class Removal:
 
     def _is_own_closure(self, key: str) -> bool:
         closure = self.ledger.closures.get(key)
-        return closure is not None and closure.by.writer_id == self.by.writer_id
+        return bool(closure and closure.item and closure.by.writer_id == self.by.writer_id)
 
     def _is_anothers_closure(self, key: str, item: Item) -> bool:
-        """A narrowed Allow does not count: to drop it closes more still, and may be meant."""
+        """One that is not yet in code. A narrowed Allow is none: to drop it closes more still."""
         closure, approved = self.ledger.closures.get(key), self.approved.get(key)
-        return (
-            closure is not None
-            and closure.by.writer_id not in (None, self.by.writer_id)
-            and self.context.is_protective(item)
-            and (approved is None or approved.fingerprint != item.fingerprint)
-        )
+        if approved and approved.fingerprint == item.fingerprint:
+            accepted = self.context.accepted.get(key)
+            closure = accepted if accepted and self.context.is_a_persons(accepted.by) else None
+        is_anothers = closure is not None and closure.by.writer_id not in (None, self.by.writer_id)
+        return is_anothers and self.context.is_protective(item)
 
     def _is_not_in_its_code(self, key: str) -> bool:
         if self._disowned is None:

@@ -40,7 +40,7 @@ def history_of(old: Json, reason_of: Callable[[str], Json]) -> Json:
         ledger["losses"][key] = {
             **{"item": item and table.item(item), "before": table.items(before)},
             **{"verdict": "decision", "reason": reason, "by": by, "since": at, "tell_at": at},
-            **{"buried": None, "revived": key in items},
+            **{"buried": None, "mid_deployment": False, "revived": key in items},
         }
         # Rows 7 and 10, and a restore that was taken back: somebody removed it on purpose.
         if hold["row"] in (7, 10, None) and item and not item.is_protective:
@@ -65,6 +65,7 @@ def history_of(old: Json, reason_of: Callable[[str], Json]) -> Json:
     ledger |= {
         "wipers": _wipers(old),
         "deployers": [],
+        "templates": [],
         "services": [],
         "blanket_at": _blanket_at(old),
     }

@@ -225,6 +225,7 @@ class LossSchema(Schema):
     tell_at: datetime
     before: ItemSetNumber
     buried: ReasonSchema | None
+    mid_deployment: bool
     revived: bool
 
 
@@ -253,6 +254,7 @@ class LedgerSchema(Schema):
     carried: dict[str, frozenset[str]]
     wipers: frozenset[str]
     deployers: frozenset[str]
+    templates: frozenset[str]
     services: frozenset[str]
     blanket_at: datetime | None
 

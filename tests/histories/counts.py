@@ -31,7 +31,8 @@ class Count(Enum):
     approved. Rulekeeper's own mistaken restores are counted above instead."""
     SILENT = "  WITH NO FINDING"
     """At some look from then on, `status` did not list its name. Each counts once."""
-    SILENT_UNSEEN = "    where the write that was undone had no body, and was never read"
+    NAMED_BY_WRITER = "  others, with a finding that names the writer but not the rule"
+    """The write that was undone had no body and was never read, so nothing can name its rule."""
 
     WIPES = "Wipes"
     """A deployment or write that took, without meaning to, a rule that was live as approved and as
@@ -68,7 +69,7 @@ ERRORS = {
     Count.PUT_BACK_WITHOUT_UNDO: Count.PUT_BACK,
     Count.DENIES_PUT_BACK: Count.DENY_REMOVALS,
     Count.SILENT: Count.LASTING,
-    Count.SILENT_UNSEEN: Count.LASTING,
+    Count.NAMED_BY_WRITER: Count.LASTING,
     Count.NEEDED_PERSON: Count.WIPES,
     Count.OPERATOR_NEEDED_PERSON: Count.OPERATOR_WIPES,
     Count.BLIND_NEEDED_PERSON: Count.BLIND_WIPES,

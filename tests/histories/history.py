@@ -118,12 +118,10 @@ class History:
     def _look(self, now):
         self.ledger.time_passed(now)
         wrong, unapproved = self.ledger.due(now)
-        if not (wrong or unapproved):
-            return
         status = self.backend.status()
         self.log.append((now, "status", status))
         self.ledger.looked(now, status)
-        self._on_call.answer(wrong, unapproved, status)
+        self._on_call.answer(now, wrong, unapproved, status)
         if not self._looks and any(self.ledger.due(now)):
             heapq.heappush(self._looks, now + 10 * MINUTE)
 

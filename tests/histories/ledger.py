@@ -26,6 +26,7 @@ class Intent:
     has_body: bool = True
     was_read: bool = True
     """The bot read the NSG while it stood."""
+    by: str = ""
     reopened_at: float | None = None
     left_reopened: bool = False
     put_back: bool = False
@@ -77,7 +78,9 @@ class Ledger:
             if _is_allow(rule):
                 self._allows.add(name)
             counted_as = _kind_of_decision(act, rule, name in self._allows)
-            self.intents[name] = Intent(rule, at, act.closes, counted_as, has_body, was_read=False)
+            self.intents[name] = Intent(
+                rule, at, act.closes, counted_as, has_body, False, act.writer.identity
+            )
             self.changed_at[name] = at
             self._ordered.discard(name)
             if counted_as:
@@ -164,7 +167,7 @@ class Ledger:
 
     def _bot_restored(self, at, rule, intent):
         self.restored[rule.name] = at
-        if intent.counted_as is Count.REMOVALS:
+        if intent.counted_as is Count.REMOVALS and _is_allow(rule):  # not one flipped to a Deny
             self.count(Count.PUT_BACK, at, rule.name)
             self._put_back_at.append((at, rule.name))
             if not intent.put_back:
@@ -204,7 +207,11 @@ class Ledger:
             intent = self.intents[name]
             if name not in self.restored:
                 self._check_finding(now, name, status)
-            elif intent.counted_as is Count.REMOVALS and self._is_new(self._left, name):
+            elif (
+                intent.counted_as is Count.REMOVALS
+                and _is_allow(self.live.get(name))
+                and self._is_new(self._left, name)
+            ):
                 self.count(Count.LEFT_PUT_BACK, now, name)
         for name in unapproved:
             rule = self.live.get(name)
@@ -224,11 +231,14 @@ class Ledger:
     def _check_finding(self, now, name, status):
         if self._is_new(self._lasting, name):
             self.count(Count.LASTING, now)
-        if name not in status and self._is_new(self._silent, name):
+        if name in status or not self._is_new(self._silent, name):
+            return
+        intent = self.intents[name]
+        is_unknowable = not (intent.has_body or intent.was_read)
+        if is_unknowable and any(intent.by in (each.by or "") for each in status.values()):
+            self.count(Count.NAMED_BY_WRITER, now, name)
+        else:
             self.count(Count.SILENT, now, name)
-            intent = self.intents[name]
-            if not (intent.has_body or intent.was_read):
-                self.count(Count.SILENT_UNSEEN, now, name)
 
     def _is_new(self, counted, name):
         """True once for each state that a name gets into."""

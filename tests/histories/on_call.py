@@ -4,6 +4,7 @@ They answer only what `status` lists, and Rulekeeper's own mistaken restores, wh
 What an order refuses they do by hand, and the refusal is counted.
 """
 
+from tests.histories.ledger import HALF_HOUR
 from tests.histories.writers import ON_CALL, PIPELINE, Act, by_name
 
 _STILL_AT_WORK = ("wait", "restore", "remove")
@@ -13,8 +14,9 @@ class OnCall:
     def __init__(self, history, dice):
         self._history, self._ledger, self._dice = history, history.ledger, dice
 
-    def answer(self, wrong, unapproved, status):
+    def answer(self, now, wrong, unapproved, status):
         ledger = self._ledger
+        self._dismiss(now, status)
         listed = {name for name, each in status.items() if each.action not in _STILL_AT_WORK}
         wrong = [name for name in wrong if name in listed or name in ledger.restored]
         lost = [name for name in wrong if name not in ledger.live]
@@ -27,6 +29,19 @@ class OnCall:
                 name
                 for name in wrong + [name for name in unapproved if name in listed]
                 if ledger.live.get(name) == ledger.intents[name].rule != ledger.approved.get(name)
+            ]
+        )
+
+    def _dismiss(self, now, status):
+        """Findings about a rule that is, and has long been, just as it was meant and approved."""
+        ledger = self._ledger
+        self._accept(
+            [
+                name
+                for name, finding in status.items()
+                if finding.action not in _STILL_AT_WORK and name in ledger.live
+                if ledger.live[name] == ledger.intents[name].rule == ledger.approved.get(name)
+                if now - ledger.changed_at[name] >= HALF_HOUR
             ]
         )
 
