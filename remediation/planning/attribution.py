@@ -51,7 +51,9 @@ def attribute(
         if theirs[place] and not found[place]:
             later = next((each for each in found[place + 1 :] if each), [])
             trails = later and not later[0].started and later[0].at <= window.seen + TRAIL
-            if trails and (later[0].child in theirs[place] if later[0].child else len(later) > 1):
+            if trails and (
+                _made(later[0], window, theirs[place]) or (len(later) > 1 and not later[0].child)
+            ):
                 found[place].append(later.pop(0))
     return found
 
@@ -111,6 +113,10 @@ def _fits(
         return write.child not in window.items
     # Automation often writes a rule again as it is. A person seldom does.
     return write.child in window.items and not write.by_person(context.policy)
+
+
+def _made(write: WriteEvent, window: ChangeWindow, changed: set[str]) -> bool:
+    return write.child in changed and (write.child in window.items) == (write.verb is Verb.WRITE)
 
 
 def _lingers(context: Context, write: WriteEvent) -> bool:

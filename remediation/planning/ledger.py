@@ -193,17 +193,17 @@ class _Follower:
                     )
         elif wiped and edit.contained is not None and by.writer_id in ledger.deployers:
             removal = self._removal(edit, window, by, wiped, added_later)
-            decided = Verdict.DECISION, Why.DROPPED_OWN
             for key, item in wiped.items():
-                if removal.judge(key, item) == decided:
+                verdict, why = removal.judge(key, item)
+                if why in (Why.DROPPED_OWN, Why.DROPPED_AND_KEPT_OTHERS):
                     loss = replace(
                         ledger.losses[key],
-                        verdict=Verdict.DECISION,
-                        reason=removal.reason(Why.DROPPED_OWN),
+                        verdict=verdict,
+                        reason=removal.reason(why),
                         by=by,
                         mid_deployment=by.writer_id in ledger.templates,
                     )
-                    self._take_loss(key, loss, item, may_close=True)
+                    self._take_loss(key, loss, item, may_close=verdict is Verdict.DECISION)
 
     def _learn_of_code(
         self, writer: str, before: Items, arrived: Items, added_later: frozenset[str]
@@ -324,18 +324,21 @@ class _Follower:
         return frozenset(each.child or "" for each in rest if time_of(each) >= since)
 
     def _is_harmless(self, buried: WriteEvent, edit: Edit, by: Authorship) -> bool:
-        """Whether it is sure enough that an unread write closed nothing that its follower undid."""
+        """Whether it is sure enough that an unread write closed nothing that the next one undid."""
+        ledger = self.ledger
         if buried.writer is None:
             return False
-        only_wipes = buried.writer.id in self.ledger.wipers and not self.ledger.carried.get(
-            _carrier(buried)
-        )
-        if buried.writer.id != by.writer_id:
-            return only_wipes and not buried.child
-        if item := self.ledger.items.get(buried.child or ""):
-            return not item.moves
-        same_deployment = edit.write and buried.correlation == edit.write.correlation
-        return bool(buried.child or same_deployment or by.writer_id in self.ledger.wipers)
+        is_same = buried.writer.id == by.writer_id
+        if buried.child:
+            return is_same and not (
+                buried.child in ledger.items and ledger.items[buried.child].moves
+            )
+        if is_same and edit.write and buried.correlation == edit.write.correlation:
+            return True
+        if buried.by_person(self.context.policy) or ledger.carried.get(_carrier(buried)):
+            return False
+        # It has never been seen to send an item, and has been seen to send none.
+        return buried.writer.id in ledger.wipers or (is_same and not edit.after)
 
     def _doubt(self, item: Item, buried: list[WriteEvent], window: ChangeWindow) -> Reason | None:
         """A write of one Allow puts only that in doubt. Any other may have made a new Deny."""

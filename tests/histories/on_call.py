@@ -18,6 +18,9 @@ class OnCall:
         ledger = self._ledger
         self._dismiss(now, status)
         listed = {name for name, each in status.items() if each.action not in _STILL_AT_WORK}
+        # A finding that names a person's write but no rule is followed up with that person.
+        asked = {status[name].by for name in listed if name not in ledger.intents}
+        listed |= {name for name in wrong if ledger.intents[name].by in asked}
         wrong = [name for name in wrong if name in listed or name in ledger.restored]
         lost = [name for name in wrong if name not in ledger.live]
         for name in wrong:

@@ -174,7 +174,10 @@ class PlannerAlone:
         self._changes = self._plan(None).changes
 
     def _restore(self, names, command):
-        self._reconcile(Order("on call", items=names, always="--always" in command))
+        inputs = self._bench.inputs()
+        if not names <= {*inputs.desired, *inputs.losses, *inputs.present}:
+            return "it has never been seen"
+        return self._reconcile(Order("on call", items=names, always="--always" in command))
 
     def _undo(self, names, _):
         bench = self._bench

@@ -4,7 +4,7 @@ import pytest
 
 from remediation.settings import Mode
 from tests.histories import history as histories
-from tests.histories.backend import Rule
+from tests.histories.backend import Finding, Rule
 from tests.histories.counts import Count
 from tests.histories.history import History
 from tests.histories.in_memory import MemoryWorld
@@ -99,15 +99,16 @@ def test_a_new_allow_that_status_does_not_list_is_silent(monkeypatch, hidden):
 
 
 @pytest.mark.parametrize(("seconds", "unseen"), [(0, 1), (2 * MINUTE, 0)])
-def test_a_loss_is_unseen_only_if_no_read_met_the_rule(monkeypatch, seconds, unseen):
+def test_naming_the_writer_is_enough_only_if_no_read_met_the_rule(monkeypatch, seconds, unseen):
     monkeypatch.setattr(histories, "WITHOUT_BODY", 1)
     history = begin()
-    monkeypatch.setattr(history.backend, "status", dict)
+    finding = Finding("wait", "overwritten_unseen", PIPELINE.identity)
+    monkeypatch.setattr(history.backend, "status", lambda: {"a write": finding})
     rule = Rule("allow-rdp", 310, "Allow", "10.9.9.0/24", "3389")
     history.perform(Act(PIPELINE, "adds", by_name(rule.name, rule), {rule.name: rule}))
     history.wait(seconds)
     history.perform(WIPE)
-    assert history.finish()[Count.SILENT_UNSEEN] == unseen
+    assert history.finish()[Count.NAMED_BY_WRITER] == unseen
 
 
 def test_a_wipe_that_stays_needed_a_person():
