@@ -73,7 +73,7 @@ def is_over(context: Context, ledger: Ledger, key: str) -> bool:
     loss, origin = ledger.losses[key], ledger.origins.get(key)
     if loss.item is None:
         return True
-    if loss.verdict is not Verdict.DECISION:
+    if loss.verdict is not Verdict.DECISION or (loss.buried and not loss.by.by_name):
         return False
     if not context.is_protective(loss.item):
         return True

@@ -116,7 +116,8 @@ class _Follower:
     ) -> None:
         """A write by name says what its writer wants, even where that is so already."""
         key = write.child or ""
-        self.ledger.unseen.pop(key, None)
+        if self.context.is_a_persons(by):
+            self.ledger.unseen.pop(key, None)
         if key in changed or (loss := self.ledger.losses.get(key)) is None:
             return
         if key in after:
@@ -148,7 +149,7 @@ class _Follower:
             reason = (
                 reasons[why] if why in reasons else reasons.setdefault(why, removal.reason(why))
             )
-            doubt = self._doubt(item, buried, window)
+            doubt = self._doubt(item, buried, window) or self._overwritten(item)
             loss = Loss(
                 item, verdict, reason, by, window.start, tell_at, ledger.items, doubt, halfway
             )
@@ -195,7 +196,7 @@ class _Follower:
             removal = self._removal(edit, window, by, wiped, added_later)
             for key, item in wiped.items():
                 verdict, why = removal.judge(key, item)
-                if why in (Why.DROPPED_OWN, Why.DROPPED_AND_KEPT_OTHERS):
+                if why is Why.DROPPED_OWN or (verdict is Verdict.UNKNOWN and not removal.carried):
                     loss = replace(
                         ledger.losses[key],
                         verdict=verdict,
@@ -260,6 +261,8 @@ class _Follower:
         if self.context.is_protective(item):
             self._follow_closure(key, None, loss.by, on_purpose=not is_wipe)
         elif may_close and loss.verdict in (Verdict.DECISION, Verdict.UNKNOWN):
+            if loss.buried and key in self.ledger.closures:
+                return  # who took it is in doubt, and the closure that is known is not
             self._close(key, Closure(None, loss.by, loss.reason))
 
     def _take_arrival(self, key: str, item: Item, old: Item | None, by: Authorship) -> None:
@@ -347,6 +350,11 @@ class _Follower:
             if named is None or named is item or self.context.is_protective(named):
                 return Reason(Why.AWAITS_BODY, write.who, _authorship(write, window).at)
         return None
+
+    def _overwritten(self, item: Item) -> Reason | None:
+        """An item that an unseen write may have closed stays in doubt until it is answered."""
+        unseen = self.ledger.unseen.get(item.key)
+        return Reason(Why.AWAITS_BODY, unseen.by.who, unseen.by.at) if unseen else None
 
     # Rulekeeper
 

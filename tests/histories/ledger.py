@@ -58,6 +58,7 @@ class Ledger:
         self._ordered = set()
         self._told_always = False
         self._wipes = []
+        self._last_act_at = 0.0
         self._put_back_at = []
         self._unread_without_body = set()
         """The writers of PUTs with no body since the bot's last read."""
@@ -72,6 +73,7 @@ class Ledger:
 
     def begin(self, at, act, has_body):
         """Before the first write of an act."""
+        self._last_act_at = at
         for name, rule in act.means.items():
             if not (rule or name in self.live or self.intents[name].rule):
                 continue  # the code has caught up with a removal, which stands as it was
@@ -137,7 +139,7 @@ class Ledger:
 
     def bot_read(self):
         for name, intent in self.intents.items():
-            if not intent.was_read:
+            if not intent.was_read and intent.at >= self._last_act_at:
                 intent.was_read = self.live.get(name) == intent.rule
         self._unread_without_body.clear()
 
