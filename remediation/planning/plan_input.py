@@ -158,6 +158,13 @@ def plan_id(baseline: Baseline, state: State, live: Observation, policy: Policy)
     It also changes with each restore that a person orders, so an old card's command can't undo
     the same decision a second time.
     """
-    present = content_digest(without_services(live.items, policy))
+    # Format 1 knew no such items, and the ids on its cards must still fit.
+    unchanged = {
+        key
+        for key in baseline.resource.kind.compared_if_approved & live.items.keys()
+        if baseline.items.get(key, live.items[key]).fingerprint == live.items[key].fingerprint
+    }
+    items = without_services(live.items, policy)
+    present = content_digest({key: item for key, item in items.items() if key not in unchanged})
     since = [state.ordered_at.isoformat()] if state.ordered_at else []
     return digest(baseline.resource.key, baseline.version, live.guid, present, *since)
