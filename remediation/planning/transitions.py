@@ -130,10 +130,12 @@ def conclude(
     # A write names its wipe even while the breaker holds that back, and a mistake alone goes out.
     wipe = pending.wipe if any(c.kind is not ChangeKind.REVIVED for c in landed) else None
     most = policy.resource_breaker
+    overruled = {change.key for change in landed if change.reason.code is Why.ORDERED}
     return replace(
         state,
         moved_at=None if content_digest(observation.items) == pending.expected else state.moved_at,
         ordered_at=observation.at if pending.ordered_by else state.ordered_at,
+        accepted={key: each for key, each in state.accepted.items() if key not in overruled},
         last_restore=put_back or state.last_restore,
         restores=breaker.with_restore(state, wipe, pending.at, most) if wipe else state.restores,
         verified_write=VerifiedWrite(earlier + landed, pending.wipe, pending.ordered_by),
@@ -143,8 +145,11 @@ def conclude(
 def _own(pending: PendingWrite, landed: tuple[Change, ...], live: Observation) -> OwnWrite | None:
     of_items = [change for change in landed if change.fingerprint != WHOLE]
     put = {c.key: live.items[c.key] for c in of_items if c.action is Action.RESTORE}
-    was_applied = pending.phase is Phase.ENDED and not (pending.failure or live.failed)
-    unverified = {key: it for key, it in pending.put.items() if was_applied and key not in put}
+    # Whoever superseded the write, or followed its failure, had its items before their eyes.
+    was_shown = pending.phase in (Phase.ENDED, Phase.RESUMED) and not live.failed
+    if pending.phase is Phase.RESUMED:
+        put = {}  # it is the other write that has put them in force
+    unverified = {key: it for key, it in pending.put.items() if was_shown and key not in put}
     asked_for = (Why.ORDERED, Why.ORDERED_UNDONE, Why.PINNED, Why.ENFORCED)
     own = OwnWrite(
         put,
