@@ -52,7 +52,8 @@ def _decide(inputs: PlanInput, key: str) -> ItemDecision | None:
     if inputs.live.body is None and not inputs.remakes:
         is_known = found.reason.code is Why.RESOURCE_DELETED and found.reason.by
         reason = found.reason if is_known else Reason(Why.NO_SUCH_RESOURCE, noun=kind.noun)
-        return replace(found, action=HOLD, reason=reason, urgent=True)
+        tell_at = found.loss.tell_at if found.loss else None  # an order makes it no new hold
+        return replace(found, action=HOLD, reason=reason, urgent=True, tell_at=tell_at)
     return found
 
 
@@ -76,6 +77,8 @@ def _enforced(inputs: PlanInput, found: ItemDecision) -> ItemDecision:
     approved, live = inputs.desired.get(found.key), inputs.present.get(found.key)
     if approved is None or found.kind not in _LACKING or found.reason.code is Why.RESOURCE_DELETED:
         return found
+    if approved.moves and found.loss and found.loss.buried:
+        return found  # the write that nobody saw may have been a failover
     lost = (loss.item for loss in inputs.losses.values() if loss.item)
     if approved.moves and any(
         each.moves and each.slots[0][0] == approved.slots[0][0]
