@@ -126,6 +126,8 @@ class ChangeWindow:
     own: OwnWrite | None = None
     answered: frozenset[str] = frozenset()
     """The keys that a person answered for before the next window."""
+    taken_for_wiped: frozenset[str] = frozenset()
+    """The keys that format 1 restored. An upgrade alone is no reason to take them out again."""
 
 
 @dataclass(frozen=True)

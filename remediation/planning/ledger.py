@@ -146,7 +146,9 @@ class _Follower:
         for key, item in lost.items():
             if context.is_a_services(item) and not context.is_protective(item):
                 continue
-            if item.key in added_later:
+            if item.key in added_later or (
+                item.key in window.taken_for_wiped and not (by.by_name or context.is_a_persons(by))
+            ):
                 verdict, why = Verdict.WIPE, Why.DROPPED_BY_DEPLOYMENT
             else:
                 verdict, why = removal.judge(key, item)

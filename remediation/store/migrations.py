@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from remediation.kinds.kind import Json
-from remediation.store.history_migration import NO_ITEMS, history_of
+from remediation.store.history_migration import history_of
 
 _REASONS = {
     "a person ordered it": "ordered",
@@ -41,12 +41,12 @@ def state(old: Json) -> Json:
     defaults |= dict.fromkeys(("mode", "moved_at", "unsettled_since"))
     defaults |= dict.fromkeys(("ordered_at", "log_read_at", "queued_since", "told_at", "due"))
     defaults |= {"protected": False, "version": 0}
+    old = old | history_of(old, _reason)
     warning = old.get("warning")
     return (defaults | old) | {
         "base_body": old.get("frame"),
         "observation": old.get("look"),
         "items_moved_at": old.get("moved_at"),
-        **history_of(old, _reason),
         "only_denies_use": False,
         "accepted": {},
         "pins": {},
@@ -129,7 +129,6 @@ def _pending_write(old: Json) -> Json:
         "phase": phase,
         "ordered_by": old["holder"] if old["ordered"] else None,
         "changes": [*map(_change, old["changes"])],
-        "put": NO_ITEMS,
         "failure": _if_any(_failure, old["setback"]),
     }
 

@@ -274,6 +274,7 @@ class ChangeWindowSchema(Schema):
     deleted: bool
     own: OwnWriteSchema | None
     answered: frozenset[str]
+    taken_for_wiped: frozenset[str] = frozenset()
 
 
 class HistorySchema(Schema):

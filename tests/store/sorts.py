@@ -25,7 +25,7 @@ SORTS = {
     "sending": (r"outbox/sending\.json", SenderState),
     "settings": (r"control/settings\.json", Installation),
     "pauses": (r"control/pauses\.json", _Pauses),
-    "turns": (r"control/turns\.json", _Slots),
+    "turns": (r"control/turns(/[\w-]+)?\.json", _Slots),
     "lanes": (r"control/lanes\.json", _Locks),
     "requirements": (r"control/requirements\.json", _All),
     "inspected": (r"control/inspected/.+\.json", Inspection),

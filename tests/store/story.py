@@ -10,19 +10,34 @@ from tempfile import TemporaryDirectory
 
 from remediation.doctor.installed import open_installed
 from remediation.doctor.scratch import Scratch
+from remediation.model.orders import Order
+from remediation.model.resource_id import ResourceId
+from remediation.operations import approve
+from remediation.reconciler.runner import IN_FUNCTION
 from remediation.sandbox import example_network as network
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.azurite import Azurite
-from remediation.sandbox.example import GROUP, NSG, OPERATOR, RULES, SUBSCRIPTION, rule
+from remediation.sandbox.example import GROUP, NSG, OPERATOR, RESPONDER, RULES, SUBSCRIPTION, rule
 from remediation.sandbox.example_network import IP_GROUP, ROUTE_TABLE, RULE_GROUP, VNET
 from remediation.sandbox.loopback import Response
 from remediation.store import DEAD_LETTERS
 from tests.store import dumps
-from tests.world import ALLOW_METRICS, MINUTE, World
+from tests.world import ALLOW_METRICS, DAY, DENY_INCIDENT, HOUR, MINUTE, PIPELINE, World, sibling
 
 BARE = f"{VNET}/subnets/snet-bare"
 NIC = network.id_of("networkInterfaces/nic-bare")
-IN_AZURE = (NSG, ROUTE_TABLE, VNET, NIC, IP_GROUP, network.POLICY, RULE_GROUP, network.FIREWALL)
+EVENTFUL = sibling("nsg-eventful")
+IN_AZURE = (
+    NSG,
+    EVENTFUL,
+    ROUTE_TABLE,
+    VNET,
+    NIC,
+    IP_GROUP,
+    network.POLICY,
+    RULE_GROUP,
+    network.FIREWALL,
+)
 CONSOLE_KEY = "made-up-for-this-fixture-and-no-secret"
 _FLOW = {"name": "web", "expect": "allow", "from": "10.20.1.0/24", "to": "10.30.1.0/24"}
 _INTENTS = {"flows": [_FLOW | {"protocol": "tcp", "ports": [443], "enters": "nsg-app"}]}
@@ -32,6 +47,7 @@ _NOT_FOR_A_PUT = ("etag", "provisioningState", "defaultSecurityRules")
 def tell(world):
     """Returns the dump."""
     _set_up(world)
+    _make_a_history(world)
     _live(world)
     replays = _leave_in_the_middle(world)
     return {
@@ -64,6 +80,31 @@ def _set_up(world):
     _upload(world, "rulekeeper-control", "console.key", CONSOLE_KEY)
 
 
+def _make_a_history(world):
+    """A day later, the first part is in the ledger. The rest is still in windows."""
+    names = ("allow-old", "allow-theirs", "allow-late")
+    old, theirs, late = (
+        rule(it, 600 + n, "Allow", "10.70.0.0/24", f"{n + 1}") for n, it in enumerate(names)
+    )
+    world.create(*RULES, old, theirs, late, id_=EVENTFUL)
+    _order(world, "protect", EVENTFUL)
+    world.rewrite(*RULES, old, late, by=PIPELINE, id_=EVENTFUL)
+    world.run(MINUTE)
+    _order(world, "restore", EVENTFUL, "--always", "--apply")
+    world.run(5 * MINUTE)
+    for name in ("allow-ops", "allow-old"):
+        world.arm.delete(f"{EVENTFUL}/securityRules/{name}", by=RESPONDER)
+    world.arm.put(f"{EVENTFUL}/securityRules/deny-incident", DENY_INCIDENT, by=RESPONDER)
+    world.run(DAY + HOUR)
+
+    live = world.properties(EVENTFUL)["securityRules"]
+    world.rewrite(*(it for it in live if it["name"] != "allow-late"), by=RESPONDER, id_=EVENTFUL)
+    world.wipe(id_=EVENTFUL)
+    world.run(HOUR)
+    _order(world, "accept", EVENTFUL, "--item", "allow-old")
+    _order(world, "pin", EVENTFUL, "--item", "deny-incident", "--for", "7d")
+
+
 def _live(world):
     _upload(world, "rulekeeper-outbox", "waiting/cut-short.json", '{"format":1,"id":"cut-sh')
     world.delete_rule("allow-ops")
@@ -92,7 +133,7 @@ def _live(world):
 
 
 def _leave_in_the_middle(world):
-    """With a card that Teams refused, a write under way, and a message of each sort."""
+    """With a card that Teams refused, a write under way, an order, and each sort of message."""
     done = _replay(world)
     world.run(MINUTE)
     world.teams.script.extend([Response(503)] * 20)
@@ -103,6 +144,11 @@ def _leave_in_the_middle(world):
     world.run(
         10 * MINUTE,
         until=lambda: (write := world.state(IP_GROUP).pending_write) and write.operation,
+    )
+    world.arm.inject(Fault.refuse(429, "TooManyRequests", retry_after=1000), path="nsg-eventful")
+    order = Order("lead", items=frozenset({"allow-late"}))
+    approve.restore(
+        world.services, ResourceId.parse(EVENTFUL), order, apply=True, budget=IN_FUNCTION
     )
     world.run(MINUTE, until=lambda: '"due":"' in str(dumps.messages_of(world)))
     world.host.fire_timers()

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from remediation.errors import NewerFormatError
-from remediation.sandbox.example import GROUP, NSG, OPERATOR
+from remediation.sandbox.example import GROUP, NSG, OPERATOR, SUBSCRIPTION
 from remediation.sandbox.example_network import IP_GROUP, resource
 from remediation.sandbox.loopback import Request
 from remediation.store.codec import FORMAT
@@ -55,6 +55,8 @@ def load_with_newer(world, sort):
     dump = dumps.read(dumps.releases()[-1])
     # What was told today would not be told again.
     dump["blobs"] = {path: b for path, b in dump["blobs"].items() if sort_of(path) != "told"}
+    if turns := dump["blobs"].pop("rulekeeper-control/turns.json", None):  # 0.1.0 had one for all
+        dump["blobs"][f"rulekeeper-control/turns/{SUBSCRIPTION}.json"] = turns
     paths = [path for path in dump["blobs"] if sort_of(path) == sort]
     for path in paths:
         dump["blobs"][path]["text"] = newer(dump["blobs"][path]["text"])

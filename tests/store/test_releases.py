@@ -26,6 +26,15 @@ KEPT = ALL - {"allow-ops"} | {"allow-metrics"}
 LET_GO = (
     r"state/(claim|unconfirmed)/holder",  # it is Rulekeeper itself, unless a person gave an order
     r"state/claim/unanswered",  # it says nothing of a write that is only intended
+    r".+/changes/\d+/row",  # of a table that is gone
+    r"state/guid",  # the last observation has it
+    r"state/(holds|mistakes)/[^/]+/(action|columns/\d+|kind|name|urgent)",  # these are worked out
+    r"state/(holds|mistakes)/[^/]+/form",  # needed only to find an item that was renamed
+    r"state/(claim|unconfirmed)/watches.*",  # the read-back makes the window
+    r"state/losses/\d+/before/.+",  # of an earlier look, only the items that went are needed
+    r"state/losses/\d+/(noted|total|stretch/(end|etag))",  # the end counts if others wrote since
+    r"state/watches/\d+/(blanket|doubted|stretch/(end|etag))",  # it is judged anew from the writes
+    r"state/blanket_at",  # only where that loss is still watched, and so gives the time itself
 )
 
 
@@ -149,6 +158,8 @@ def test_the_commands_show_what_was_stored(stored):
     world, dump = stored
     status = world.standing().json
     resources = {r["resource"]: (r["outcome"], r["version"], r["mode"]) for r in status["results"]}
+    if story.EVENTFUL in dump["azure"]:
+        assert resources.pop(story.EVENTFUL) == ("waiting", 2, "restore")
     assert resources == {
         NSG: ("held", 2, "restore"),
         ROUTE_TABLE: ("failed", 1, "restore"),
@@ -189,7 +200,8 @@ def test_the_bot_goes_on_from_it(stored):
     world.run(HOUR)
     world.wipe()
     world.run(MINUTE)
-    assert (world.names(), world.open_changes(NSG)) == (KEPT, {"allow-ops": "hold"})
+    held = dict.fromkeys(("allow-ops", "allow-debug"), "hold")  # the second was never approved
+    assert (world.names(), world.open_changes(NSG)) == (KEPT, held)
     assert world.state().incident.id == incident
 
 
@@ -211,6 +223,21 @@ def shape_of(dump):
 def test_the_newest_store_has_all_that_the_story_leaves_today(empty):
     newest = dumps.read(dumps.releases()[-1])
     assert shape_of(story.tell(empty)) - shape_of(newest) == set()
+
+
+def test_the_story_leaves_one_of_everything_in_a_history(empty):
+    story.tell(empty)
+    state = empty.state(story.EVENTFUL)
+    ledger, windows = state.history.ledger, state.history.windows
+    writes = empty.services.store.writes.read(state.resource)
+    left = {
+        "an own write": any(window.own for window in windows),
+        "an answer": any(window.answered for window in windows),
+        "a body": any(write.body for write in writes),
+        **{name: getattr(ledger, name) for name in ("losses", "closures", "origins", "carried")},
+        **{name: getattr(state, name) for name in ("always", "accepted", "pins", "order")},
+    }
+    assert [name for name, it in left.items() if not it] == []
 
 
 def test_the_newest_store_has_every_kind_container_and_type_that_the_product_reads():

@@ -14,7 +14,8 @@ from remediation.sandbox.example import NSG, OPERATOR, RULES
 from remediation.sandbox.example_network import IP_GROUP, PARTNERS, RULE_GROUP, resource
 from remediation.store.control import Heartbeat
 from tests.store import interrupted
-from tests.world import ALL, HOUR, MINUTE, as_written
+from tests.store.test_releases import dropped
+from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, PIPELINE, as_written
 
 BUT_OPS = ALL - {"allow-ops"}
 NEWER = re.compile(rb'"format": ?(?!1\b)\d')
@@ -55,7 +56,7 @@ def command_on(card, name):
 @pytest.mark.parametrize("name", interrupted.NAMES)
 def test_status_and_history_are_as_the_old_release_printed_them(upgrade, name):
     world, dump = upgrade(name)
-    assert world.standing().json == json.loads(dump["status"])
+    assert dropped(json.loads(dump["status"]), world.standing().json) == []
     assert world.cli("history", dump["resource"], "--json").json == json.loads(dump["history"])
 
 
@@ -68,6 +69,30 @@ def test_a_hold_is_not_told_again_and_outlasts_a_wipe(upgrade, name):
     world.wipe()
     world.run(HOUR)
     assert (world.names(), world.open_changes(NSG)) == (BUT_OPS, {"allow-ops": "hold"})
+
+
+@pytest.mark.parametrize("name", ["hold", "hold-after-an-order"])
+def test_a_hold_keeps_its_reason(upgrade, name):
+    world, dump = upgrade(name)
+    go_on(world)
+    (before,) = json.loads(dump["status"])["results"][0]["changes"]
+    assert world.cli("replay", NSG, "--json").change("allow-ops")["reason"] == before["reason"]
+    assert world.state().history.ledger.losses["allow-ops"].by.who == "responder@example.com"
+
+
+@pytest.mark.parametrize("name", ["hold", "hold-after-an-order", "take-back"])
+def test_a_deployment_that_brings_a_held_rule_back_is_an_urgent_finding(upgrade, name):
+    world, _ = upgrade(name)
+    go_on(world)
+    world.rewrite(*RULES, by=PIPELINE)
+    world.run(HOUR)
+    assert world.standing().codes == {"allow-ops": "closure_undone"}
+    card = world.cards[-1]
+    assert card.startswith("Urgent")
+    assert (PIPELINE.app_id in card, "responder@example.com" in card) == (True, True)
+    world.wipe()
+    world.run(HOUR)
+    assert world.names() == BUT_OPS
 
 
 @pytest.mark.parametrize("name", ["hold", "hold-after-an-order"])
@@ -139,9 +164,10 @@ def test_a_late_event_still_takes_a_watched_rule_back(upgrade, name, left, held)
 
     world.host.deliver(json.loads(dump["late_event"]))
     world.run(MINUTE)
-    assert (live_names(world, id_), world.open_changes(id_)) == (left, {held: "hold"})
-    go_on(world)
-    assert (len(world.puts), titles(world)) == (1, ["Urgent · A restore was taken back"])
+    assert (live_names(world, id_), [*world.open_changes(id_)]) == (left, [held])
+    assert titles(world) == ["Urgent · A restore was taken back"]
+    go_on(world)  # a rewrite is only a doubt until the log has its body
+    assert (len(world.puts), world.open_changes(id_)) == (1, {held: "hold"})
 
 
 @pytest.mark.parametrize(("name", "id_"), [("watch-nsg", NSG), ("watch-firewall", RULE_GROUP)])
@@ -150,6 +176,14 @@ def test_the_activity_log_is_still_read_for_a_watched_rule(upgrade, name, id_):
     go_on(world)
     assert [*world.open_changes(id_).values()] == ["hold"]
     assert titles(world) == ["Urgent · A restore was taken back"]
+
+
+def test_an_upgrade_alone_takes_back_nothing_that_automation_had_dropped(upgrade):
+    """0.1.0 restored allow-ops after a write that kept the rest, as this one would not."""
+    world, _ = upgrade("watch-nsg")
+    world.put_rule(ALLOW_METRICS)
+    world.run(5 * MINUTE)  # the log has yet to show the responder's write
+    assert (world.names(), world.puts) == (ALL | {"allow-metrics"}, [])
 
 
 def test_a_take_back_that_was_throttled_is_carried_out(upgrade):
@@ -161,13 +195,14 @@ def test_a_take_back_that_was_throttled_is_carried_out(upgrade):
     assert titles(world) == ["Urgent · A restore was taken back"]
 
 
-def test_a_write_that_was_given_up_stays_so_until_a_replay(upgrade):
+def test_a_write_that_ran_out_of_tries_stays_so_until_the_first_sweep(upgrade):
+    """That looks at every resource, since the settings' digest has changed."""
     world, dump = upgrade("write-refused")
-    go_on(world)
+    world.run(HOUR)
     (now,), (before,) = world.standing().json["results"], json.loads(dump["status"])["results"]
     assert (world.puts, world.cards, now["message"]) == ([], [], before["message"])
-    assert world.cli("replay", NSG, "--apply").status == 0
-    assert world.names() == ALL
+    go_on(world)
+    assert (world.names(), len(world.puts), titles(world)) == (ALL, 1, ["4 rules restored"])
 
 
 def test_what_a_failed_write_left_on_show_is_written_again(upgrade):
@@ -218,13 +253,16 @@ def test_a_known_series_of_wipes_is_not_told_again(upgrade):
 def test_an_unsent_warning_is_sent_once(upgrade):
     world, _ = upgrade("warning")
     go_on(world)
-    (card,) = world.cards
+    card, taken_back = world.cards
     assert card.startswith("Urgent")
     assert (
         "A write came to light after deny-lab returned: check that this undoes nothing that "
         "responder@example.com meant at 2026-03-02 10:00:30 UTC."
     ) in card
-    assert world.names() == ALL
+    # The old release could only warn. The log's body shows that the responder removed deny-lab.
+    assert taken_back.startswith("Urgent · A restore was taken back")
+    assert "A write came to light" not in taken_back
+    assert world.standing().codes == {"deny-lab": "rewritten_by_person", "allow-web": "dropped_own"}
 
 
 def states(world):
