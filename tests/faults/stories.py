@@ -33,11 +33,12 @@ def _protect(world, id_):
 
 
 def _wipe_an_nsg(world):
-    """A person's deletion has to stay, and so has the wiper's own rule."""
+    """A person's deletion has to stay, and so has the rule that the wiper adds."""
     _protect(world, NSG)
     world.delete_rule("allow-ops")
     world.rest()
-    world.rewrite(ALLOW_METRICS)
+    world.wipe()
+    world.put_rule(ALLOW_METRICS, by=OPERATOR)
 
 
 def _wipe_a_subnet(world):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from remediation.sandbox import host
-from remediation.sandbox.example import ALLOW_WEB, NSG, OPERATOR
+from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB, NSG, OPERATOR
 from remediation.store.messages import WORK_QUEUE
 from tests.iac.shapes import shapes
 from tests.world import ALL, MINUTE
@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 @pytest.mark.parametrize("schema", ["Event Grid", "CloudEvent"])
 def test_an_event_in_either_schema_restores(world, schema):
     with world.events_lost():
-        world.rewrite(ALLOW_WEB)
+        world.rewrite(ALLOW_WEB, ALLOW_OPS)  # only its event says that this is no decision
     world.host.deliver(shapes(time=world.clock.now().isoformat())[schema])
     world.run(MINUTE)
     assert world.names() == ALL

@@ -13,7 +13,7 @@ from remediation.sandbox.example_network import (
     resource,
     rule_group,
 )
-from tests.world import HOUR, MINUTE
+from tests.world import HOUR, MINUTE, PIPELINE
 
 PARTNERS_IN = network_rule("partners", IP_GROUP)
 OFFICE = network_rule("office") | {"sourceAddresses": ["203.0.113.0/24"]}
@@ -56,10 +56,10 @@ def rules(network):
 def test_lost_collections_of_each_type_return_with_their_priority_and_action(rules, honours):
     rules.arm.honours_if_match = honours
     before = live(rules)
-    write(rules, ALLOW | {"rules": [PARTNERS_IN]})
+    write(rules, ALLOW | {"rules": []})
     rules.run(MINUTE)
     assert (live(rules), len(rules.puts)) == (before, 1)
-    assert "3 rules restored" in rules.cards[0]
+    assert "4 rules restored" in rules.cards[0]
 
 
 def test_order_case_and_spelling_are_no_change(rules):
@@ -86,7 +86,7 @@ def test_a_group_is_repaired_before_the_rules_that_use_it_and_never_beside_them(
     with rules.events_lost():
         rules.arm.put(IP_GROUP, resource(), by=OPERATOR)
     rules.clock.sleep(5 * MINUTE)
-    write(rules, BLOCK, NAT)
+    write(rules)
     rules.arm.firewall_seconds = MINUTE
     rules.run(5 * MINUTE)
     assert ([put.path for put in rules.puts], rules.arm.overlaps) == ([IP_GROUP, RULE_GROUP], [])
@@ -112,7 +112,7 @@ def test_a_persons_removal_is_held(rules):
     ],
 )
 def test_a_rule_is_not_restored_into_a_place_that_is_taken(rules, in_its_place, cause):
-    write(rules, ALLOW, NAT, in_its_place)
+    write(rules, ALLOW, NAT, in_its_place, by=PIPELINE)
     rules.run(MINUTE)
     assert (rules.puts, rules.open_changes(RULE_GROUP)["block/sites"]) == ([], "hold")
     assert cause in rules.cards[0]
@@ -181,6 +181,7 @@ def test_nat_rules_return_in_their_order(network):
     protect_rules(network, NAT | {"rules": [JUMP, wide]})
     write(network, NAT | {"rules": [wide]})
     network.run(HOUR)
+    assert network.cli("restore", RULE_GROUP, "--apply").status == 0
     assert [r["name"] for r in live(network)["nat"]["rules"]] == ["jump", "everyone"]
 
 

@@ -61,7 +61,7 @@ def test_a_wipe_is_undone_and_a_write_after_the_look_survives(network, honours):
     ],
 )
 def test_addresses_compare_as_sets_and_return_as_the_baseline_spells_them(network, spelling):
-    write(network, *spelling)
+    write(network, *spelling, by=PIPELINE)
     network.run(MINUTE)
     assert (network.puts, network.cards) == ([], [])
     write(network)
@@ -281,11 +281,11 @@ def test_a_persons_failed_removal_that_automation_puts_in_force_stands(network):
     assert addresses(network) == [PARTNERS[0]]
 
 
-def test_a_responders_address_which_may_be_a_blocked_one_is_not_lost_in_silence(network):
+def test_a_responders_unapproved_address_is_not_lost_in_silence(network):
     write(network, *PARTNERS, "203.0.113.66", by=RESPONDER)
     network.run(HOUR)
     write(network)
     network.run(HOUR)
     assert addresses(network) == PARTNERS
-    assert network.cards[-1].startswith("Urgent")
+    assert network.open_changes(IP_GROUP) == {"203.0.113.66": "hold"}
     assert "203.0.113.66" in network.cards[-1]

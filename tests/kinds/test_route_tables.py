@@ -55,7 +55,9 @@ def test_a_hop_that_an_appliance_moved_is_never_reverted_even_after_a_wipe(
 
 
 def test_a_taken_prefix_is_held(network):
-    network.arm.put(ROUTE_TABLE, route_table(route("out", hop="Internet")), by=OPERATOR)
+    network.arm.put(ROUTE_TABLE, route_table(), by=OPERATOR)
+    network.run(2)
+    network.arm.put(f"{ROUTE_TABLE}/routes/out", route("out", hop="Internet"), by=PIPELINE)
     network.run(MINUTE)
     assert network.puts == []
     assert "out now has the prefix 0.0.0.0/0" in network.cards[0]
@@ -63,7 +65,7 @@ def test_a_taken_prefix_is_held(network):
 
 @pytest.mark.parametrize("node", ["aks-pool-12345678-vmss000000", "node____10244024"])
 def test_a_route_of_aks_is_never_revived(network, node):
-    network.arm.put(ROUTE_TABLE, route_table(route(), route(node, "10.244.0.0/24")), by=OPERATOR)
+    network.arm.put(ROUTE_TABLE, route_table(route(), route(node, "10.244.0.0/24")), by=PIPELINE)
     network.cli("protect", ROUTE_TABLE)
     network.arm.put(ROUTE_TABLE, resource(), by=OPERATOR)
     network.run(MINUTE)
@@ -76,8 +78,9 @@ def test_a_failover_that_is_heard_after_the_restore_gets_an_urgent_card(network)
     network.run(30)
     network.arm.put(ROUTE_TABLE, resource(), by=OPERATOR)
     network.run(HOUR)
-    assert network.cards[-1].startswith("Urgent · A restore needs a check")
+    assert network.cards[-1].startswith("Urgent · 1 route held")
     assert PIPELINE.app_id in network.cards[-1]
+    assert (len(network.puts), network.open_changes(ROUTE_TABLE)) == (1, {"default": "hold"})
 
 
 def test_a_failover_under_another_route_name_is_not_reverted_after_a_wipe(network):
@@ -91,4 +94,7 @@ def test_a_failover_under_another_route_name_is_not_reverted_after_a_wipe(networ
 def test_the_flag_is_not_called_a_route(network):
     network.arm.put(ROUTE_TABLE, resource(routes=[route()]), by=OPERATOR)
     network.run(MINUTE)
-    assert "1 setting restored" in network.cards[0]
+    assert "1 setting held" in network.cards[0]
+    assert network.cli("restore", ROUTE_TABLE, "--apply").status == 0
+    network.run(MINUTE)
+    assert "1 setting restored" in network.cards[1]

@@ -1,7 +1,7 @@
 import pytest
 
 from remediation.sandbox.arm import Fault
-from remediation.sandbox.example import NSG, OPERATOR, RESPONDER
+from remediation.sandbox.example import ALLOW_OPS, ALLOW_WEB, NSG, OPERATOR, RESPONDER
 from remediation.sandbox.example_network import (
     LINKS,
     ROUTE_TABLE,
@@ -12,7 +12,7 @@ from remediation.sandbox.example_network import (
     subnet,
     vnet,
 )
-from tests.world import ALL, BUT_OPS, HOUR, MINUTE, PIPELINE, sibling
+from tests.world import ALL, HOUR, MINUTE, PIPELINE, sibling
 
 BOTH = {"networkSecurityGroup": NSG, "routeTable": ROUTE_TABLE}
 TRIMMINGS = {
@@ -41,7 +41,9 @@ def test_a_vnet_write_loses_both_links_and_one_subnet_write_brings_them_back(net
 
 
 @pytest.mark.parametrize(
-    "left", [(), BUT_OPS], ids=["wholly", "in part, so that only the log explains it"]
+    "left",
+    [(), (ALLOW_WEB, ALLOW_OPS)],
+    ids=["wholly", "in part, so that only the log explains it"],
 )
 def test_a_wiped_nsg_is_repaired_before_its_link_though_no_event_came_for_it(network, left):
     with network.events_lost():
@@ -68,7 +70,8 @@ def test_a_person_who_detaches_or_swaps_is_not_overridden(network):
     network.run(HOUR)
     network.arm.put(VNET, vnet(subnet()), by=OPERATOR)
     network.run(HOUR)
-    assert (network.puts, network.open_changes(SUBNET)) == ([], dict.fromkeys(BOTH, "hold"))
+    assert links(network) == {"networkSecurityGroup": sibling("nsg-quarantine")}
+    assert network.open_changes(SUBNET) == dict.fromkeys(BOTH, "hold")
 
 
 def test_the_activity_log_of_a_vnet_explains_its_subnets_loss(network):
@@ -144,14 +147,15 @@ def test_a_command_about_one_resource_does_not_take_a_vnet(network):
     assert network.cli("pause", VNET, "--for", "1h", "--reason", "x", "--json").json["covers"] == 1
 
 
-def test_a_persons_detach_that_is_heard_late_gets_a_card_that_asks(network):
+def test_a_persons_detach_that_is_heard_late_is_made_good(network):
     with network.events_arriving_after(2 * MINUTE):
         network.arm.put(SUBNET, subnet(networkSecurityGroup={"id": NSG}), by=RESPONDER)
     network.run(30)
-    network.arm.put(VNET, network.arm.get(VNET) | {"tags": {"a": "b"}}, by=OPERATOR)
+    network.arm.put(VNET, vnet(subnet()), by=OPERATOR)
     network.run(HOUR)
-    assert links(network) == BOTH
-    assert "came to light after routeTable returned" in network.cards[-1]
+    assert (links(network), len(network.puts)) == ({"networkSecurityGroup": NSG}, 2)
+    assert network.open_changes(SUBNET) == {"routeTable": "hold"}
+    assert network.cards[-1].startswith("Urgent · A restore was taken back")
 
 
 def test_a_deleted_route_table_does_not_keep_the_nsg_off(network):

@@ -64,7 +64,7 @@ def test_a_hold_is_told_when_it_opens_changes_and_ends_and_not_for_each_event(wo
 
     world.put_rule(ALLOW_METRICS)
     world.run(MINUTE)
-    world.rewrite(*RULES)
+    world.rewrite(*RULES, by=RESPONDER)
     world.run(MINUTE)
     assert (len(world.cards), len(incidents(world))) == (3, 1)
     assert "In sync again" in world.cards[-1]
@@ -145,5 +145,5 @@ def test_a_responders_deny_that_automation_drops_is_not_good_news(world):
     world.run(10 * MINUTE)
     world.rewrite(*RULES)
     world.run(HOUR)
-    assert world.cards[-1].startswith("Urgent · An unapproved Deny is gone")
-    assert (world.puts, len(world.cards)) == ([], 2)
+    assert world.cards[-1].startswith("Urgent · 1 rule restored")
+    assert (world.names(), len(world.cards)) == (ALL | {"deny-incident"}, 2)

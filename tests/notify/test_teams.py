@@ -88,7 +88,10 @@ def test_a_card_links_to_the_console_that_the_function_knows_of_whoever_sends_it
             world.wipe()
         world.cli("restore", NSG, "--apply")
     assert list(map(links_of, world.teams.cards)) == [
-        {"Details": f"https://app.example.com/api/console/resource?id={NSG}"},
+        {
+            "Undo…": f"https://app.example.com/api/console/undo?id={NSG}",
+            "Details": f"https://app.example.com/api/console/resource?id={NSG}",
+        },
         {},
     ]
 

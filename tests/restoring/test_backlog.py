@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from remediation.sandbox.example import NSG, RESPONDER, RULES, SUBSCRIPTION
+from remediation.sandbox.example import NSG, OPERATOR, RESPONDER, RULES, SUBSCRIPTION
 from tests.histories.in_memory import MemoryWorld
-from tests.world import ALL, BUT_OPS, HOUR, MINUTE, sibling
+from tests.world import ALL, HOUR, MINUTE, sibling
 
 
 def estate(number):
@@ -52,8 +52,12 @@ def test_a_group_shares_each_reading_of_the_log_and_each_finds_its_own_write_in_
     assert len(log_readings(world)) <= 10
 
 
-@pytest.mark.parametrize("delay", [7, MINUTE], ids=["while it settles", "after the restore"])
-def test_a_late_repeat_of_automations_event_takes_no_look(world, delay):
+@pytest.mark.parametrize(
+    ("delay", "more"), [(7, 0), (MINUTE, 1)], ids=["while it settles", "after the restore"]
+)
+def test_a_late_repeat_of_an_event_takes_a_look_only_if_none_is_due(world, delay, more):
+    """After the restore it might be another write, and one that overturns it."""
+
     def looks_for_a_wipe(*delays):
         world.rest()
         with world.events_arriving_after(*delays):
@@ -62,14 +66,14 @@ def test_a_late_repeat_of_automations_event_takes_no_look(world, delay):
         assert world.names() == ALL
         return len(looks(world))
 
-    assert looks_for_a_wipe(6, 6 + delay) == looks_for_a_wipe(6)
+    assert looks_for_a_wipe(6, 6 + delay) == looks_for_a_wipe(6) + more
 
 
 def test_a_late_event_still_explains_a_loss_at_once(world):
     with world.events_arriving_after(2 * MINUTE):
-        world.rewrite(*BUT_OPS)
+        world.rewrite_without("deny-lab", by=OPERATOR)
     world.run(MINUTE)
     world.sweep()
-    assert world.open_changes(NSG) == {"allow-ops": "wait"}
+    assert world.open_changes(NSG) == {"deny-lab": "wait"}
     world.run(40)
     assert world.names() == ALL

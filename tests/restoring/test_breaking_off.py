@@ -84,10 +84,14 @@ def test_an_order_that_landed_in_part_says_so_and_the_rest_goes_on_without_its_c
     assert held.state().order is None
 
 
-def order_that_must_wait(world, *, items=(), plan_id=None):
-    """Another write has just moved the etag, and the caller can't wait for it to settle."""
-    world.retag()
-    order = Order("operator@example.com", items=frozenset(items), plan_id=plan_id)
+WITH_METRICS = ALL | {"allow-metrics"}
+
+
+def order_that_must_wait(world, *, previewed=False):
+    """Another write has just added a rule, and the caller can't wait for that to settle."""
+    world.put_rule(ALLOW_METRICS)
+    plan_id = world.cli("restore", NSG, "--json").result["plan"] if previewed else None
+    order = Order("operator@example.com", plan_id=plan_id)
     resource = ResourceId.parse(NSG)
     result = approve.restore(world.services, resource, order, apply=True, budget=IN_FUNCTION)
     assert (result.finished, world.puts) == (False, [])
@@ -99,19 +103,19 @@ def test_an_order_outlives_its_caller_and_a_restart(held):
     held.restart()
     held.run(MINUTE)
 
-    assert held.names() == ALL
+    assert held.names() == WITH_METRICS
     assert "By order of operator@example.com" in held.cards[-1]
     held.delete_rule("allow-ops")
     held.run(5 * MINUTE)
-    assert held.open_changes(NSG) == {"allow-ops": "hold"}
+    assert held.open_changes(NSG) == {"allow-ops": "hold", "allow-metrics": "keep"}
 
 
 def test_a_stored_order_whose_preview_goes_out_of_date_is_dropped_with_a_card(held):
-    order_that_must_wait(held, plan_id=held.cli("restore", NSG, "--json").result["plan"])
+    order_that_must_wait(held, previewed=True)
     held.delete_rule("allow-web")
     held.run(5 * MINUTE)
 
-    assert held.names() == ALL - {"allow-ops", "allow-web"}
+    assert held.names() == WITH_METRICS - {"allow-ops", "allow-web"}
     assert "refused" in held.journal()
     assert any("An order to restore was dropped" in card for card in held.cards)
 
@@ -129,4 +133,4 @@ def test_a_narrower_order_never_replaces_one_that_is_under_way(held):
     order_that_must_wait(held)
     assert "still under way" in held.cli("restore", NSG, "--item", "allow-web", "--apply").err
     held.run(MINUTE)
-    assert held.names() == ALL
+    assert held.names() == WITH_METRICS

@@ -27,7 +27,7 @@ def test_a_wipe_is_undone_in_one_conditional_put_and_told_once(world):
     (put,) = world.puts
     assert put.headers["if-match"] == wiped["etag"]
     (card,) = world.cards
-    for said in ("4 rules restored", OPERATOR.app_id, "deny-lab", "Next step"):
+    for said in ("4 rules restored", OPERATOR.app_id, "deny-lab", "rulekeeper undo"):
         assert said in card
 
 
@@ -67,6 +67,8 @@ def test_a_restore_is_one_put_and_at_most_five_calls(empty, number, way):
 def test_tags_other_rules_and_unknown_fields_survive(world):
     novel = edited(ALLOW_METRICS, fieldFromTheFuture=[1, {"a": None}])
     body = {"securityRules": [novel], "flushConnection": True, "alsoNew": {"x": 1}}
+    world.wipe()
+    world.run(2)
     world.rewrite(tags={"owner": "payments"}, properties=body)
     world.run(MINUTE)
 
@@ -110,7 +112,7 @@ def test_nothing_is_written_if_the_operator_has_put_the_rules_back(world):
 def test_a_resource_that_stays_updating_is_told_once_and_restored_when_it_rests(world):
     world.wipe()
     world.arm.operation_seconds = 12 * MINUTE
-    world.rewrite(ALLOW_METRICS)
+    world.put_rule(ALLOW_METRICS, by=OPERATOR)
     world.arm.operation_seconds = 0
 
     world.run(4 * MINUTE)
