@@ -62,7 +62,7 @@ class Script:
     sweep_seconds: float = 30
     patient: bool = True
     """The bot reads the Activity Log again only after 4 minutes. A run that can't wait for that
-    has a log with no delay, and drops no event of a person's."""
+    has a log with no delay, drops no event of a person's, and takes a wait for a body as a hold."""
 
 
 def run(world, script):
@@ -234,7 +234,8 @@ class Crowd:
             (result["resource"], change["name"]): change["reason"]
             for result in self._world.standing().json["results"]
             for change in result["changes"]
-            if change["action"] == "hold" and change["reason"]
+            if (change["action"] == "hold" and change["reason"])
+            or (change["reason_code"] == "awaits_body" and not self._script.patient)
         }
 
     def _unanswered(self):
