@@ -82,7 +82,9 @@ def as_import_and_export_would(dice, reading):
     for source in reading.sources:
         if isinstance(kind := source.kind, Kind) and not kind.review(source.items).faults:
             stored = json.loads(json.dumps(kind.merge(source.body, source.items), allow_nan=False))
-            assert {it.normalized for it in kind.items(stored)} == {it.form for it in source.items}
+            assert {it.normalized for it in kind.items(stored)} == {
+                it.normalized for it in source.items
+            }
             id_ = next(it for it in corpus.IDS if ResourceId.parse(it).kind is kind)
             with or_refused():
                 assert export(subject(id_, stored["properties"]), dice.choice(list(Format)))
