@@ -32,7 +32,10 @@ def fold_old_windows(
         longest = _AT_LEAST if left * size > _MAX_ITEMS else KEPT_FOR
         return left > _MAX_WINDOWS or (window.seen + longest <= now and window.start < needed)
 
-    if not (number := next((n for n in range(len(windows)) if not can_go(n)), len(windows))):
+    number = next((n for n in range(len(windows)) if not can_go(n)), len(windows))
+    if 0 < number < len(windows) and windows[number].own:
+        number -= 1  # a wipe goes with its restore, or the ledger would store each item's loss
+    if not number:
         return state
     folded = _tidied(context, follow(context, state.history, writes, number))
     retired = state.retired & {*ledger.items, *ledger.losses, *folded.items, *folded.losses}
