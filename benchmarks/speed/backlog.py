@@ -5,7 +5,7 @@ import time
 from collections import Counter
 
 from benchmarks.speed.bench import Row, TimedCalls, at_most, protected, real_time, restored
-from remediation.planning.late_events import LOG_READINGS
+from remediation.planning.log_readings import LOG_READINGS
 from remediation.sandbox.example import RULES
 from tests.crowd.workers import Workers
 from tests.histories.in_memory import MemoryWorld

@@ -9,7 +9,7 @@ from remediation.planning.attribution import after_own_write, differing
 
 # The log shows a write within 20 minutes, and the write's time can trail by 3.
 LOG_DELAY = timedelta(minutes=25)
-_READINGS = tuple(timedelta(minutes=minutes) for minutes in (4, 9, 14, 19, 24))
+LOG_READINGS = tuple(timedelta(minutes=minutes) for minutes in (4, 9, 14, 19, 24))
 _APART = timedelta(minutes=4)
 _SWEPT_WITHIN = timedelta(hours=1)
 
@@ -20,7 +20,7 @@ def next_reading(state: State) -> datetime | None:
     times = (
         window.seen + delay
         for window, changed in _unread(state)
-        for delay in (_READINGS if changed else _READINGS[-1:])
+        for delay in (LOG_READINGS if changed else LOG_READINGS[-1:])
     )
     first = min((at for at in times if not read_at or read_at < at), default=None)
     return max(first, read_at + _APART) if first and read_at else first
@@ -43,7 +43,7 @@ def _unread(state: State) -> Iterator[tuple[ChangeWindow, bool]]:
     """The windows that may have writes that no reading has shown, and whether items changed."""
     before, read_at = state.history.ledger.items, state.log_read_at
     for window in state.history.windows:
-        if not (read_at and read_at >= window.seen + _READINGS[-1]):
+        if not (read_at and read_at >= window.seen + LOG_READINGS[-1]):
             changed = bool(differing(after_own_write(before, window), window.items))
             if changed or not window.own:
                 yield window, changed
