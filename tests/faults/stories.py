@@ -13,6 +13,8 @@ from remediation.sandbox.example import NSG, OPERATOR, RULES
 from remediation.sandbox.example_network import IP_GROUP, PARTNERS, SUBNET, resource, subnet
 from tests.world import ALLOW_METRICS, BUT_OPS, MINUTE, as_written
 
+_OF_A_SERVICE = ALLOW_METRICS | {"name": "k8s-azure-lb_allow_IPv4_aaaa"}
+
 
 @dataclass(frozen=True)
 class Story:
@@ -33,12 +35,11 @@ def _protect(world, id_):
 
 
 def _wipe_an_nsg(world):
-    """A person's deletion has to stay, and so has the rule that the wiper adds."""
+    """A person's deletion has to stay, and so has the service's rule that the wipe brings."""
     _protect(world, NSG)
     world.delete_rule("allow-ops")
     world.rest()
-    world.wipe()
-    world.put_rule(ALLOW_METRICS, by=OPERATOR)
+    world.rewrite(_OF_A_SERVICE)
 
 
 def _wipe_a_subnet(world):
@@ -56,7 +57,7 @@ def _wipe_an_ip_group(world):
     world.arm.operation_seconds = 15
 
 
-AN_NSG = Story(NSG, _wipe_an_nsg, lambda w: w.rules() == as_written(*BUT_OPS, ALLOW_METRICS))
+AN_NSG = Story(NSG, _wipe_an_nsg, lambda w: w.rules() == as_written(*BUT_OPS, _OF_A_SERVICE))
 A_SUBNET = Story(
     SUBNET, _wipe_a_subnet, lambda w: w.properties(SUBNET).keys() >= example_network.LINKS.keys()
 )
