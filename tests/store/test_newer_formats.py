@@ -109,7 +109,11 @@ def test_the_function_refuses_it(empty, sort):
         ("GET", "status", b""),
         ("GET", f"history?id={NSG}", b""),
         ("GET", f"replay/{dump['replays']['done']}", b""),
-        ("POST", "accept?apply=true", json.dumps({"resource": NSG}).encode()),
+        (
+            "POST",
+            "accept?apply=true",
+            json.dumps({"resource": NSG, "items": ["allow-ops"]}).encode(),
+        ),
     ):
         headers = {"authorization": "Bearer pipeline", "host": "localhost"}
         said.append(

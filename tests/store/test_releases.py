@@ -12,9 +12,11 @@ import remediation
 from remediation.errors import DamagedError
 from remediation.kinds.registry import KINDS
 from remediation.model.resource_id import ResourceId
+from remediation.model.state import State
 from remediation.sandbox.example import GROUP, NSG
 from remediation.sandbox.example_network import IP_GROUP, PARTNERS, ROUTE_TABLE, RULE_GROUP, SUBNET
 from remediation.store import codec
+from remediation.store.item_table import TableWriter
 from remediation.store.messages import parse_message
 from remediation.store.schemas import SCHEMAS
 from tests.store import dumps, interrupted, story
@@ -69,7 +71,9 @@ def test_a_dropped_field_would_be_noticed():
 def written_out(value):
     """With the defaults, which `codec.encode` leaves out."""
     if schema := SCHEMAS.get(type(value)):
-        return schema.model_validate(value).model_dump(mode="json")
+        table = TableWriter()
+        fields = schema.model_validate(value).model_dump(mode="json", context=table)
+        return fields | table.fields() if isinstance(value, State) else fields
     return json.loads(codec.encode(value))
 
 
