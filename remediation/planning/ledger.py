@@ -198,7 +198,8 @@ class _Follower:
             removal = self._removal(edit, window, by, wiped, added_later)
             for key, item in wiped.items():
                 verdict, why = removal.judge(key, item)
-                if why is Why.DROPPED_OWN or (verdict is Verdict.UNKNOWN and not removal.carried):
+                is_new = not removal.carried and by.writer_id not in ledger.wipers
+                if why is Why.DROPPED_OWN or (verdict is Verdict.UNKNOWN and is_new):
                     loss = replace(
                         ledger.losses[key],
                         verdict=verdict,

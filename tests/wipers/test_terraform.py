@@ -115,9 +115,6 @@ def test_the_last_inline_rule_stays_out(empty, terraform):
     assert (empty.puts, empty.standing().codes) == ([], {"allow-ops": "emptied_on_purpose"})
 
 
-@pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="a write that leaves nothing is judged as a whole"
-)
 def test_the_last_inline_rule_stays_out_beside_another_teams(empty, terraform):
     terraform.create("inline_rules.tf", rules=["allow-ops"])
     empty.put_rule(ALLOW_METRICS, by=OTHER_TEAM)
@@ -162,9 +159,6 @@ def test_a_plan_that_changes_only_tags_sends_rules_that_are_not_in_the_code(empt
     assert empty.rules() == as_written(DENY_INCIDENT, ALLOW_WEB, ALLOW_OPS)
 
 
-@pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="what azurerm only read back counts as carried"
-)
 def test_an_accepted_deny_returns_though_such_a_plan_once_sent_it(empty, terraform):
     contain_between_plan_and_apply(empty, terraform)
     empty.order("accept")
