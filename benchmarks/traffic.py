@@ -65,7 +65,7 @@ def main():
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for make, number, change in CASES:
             floor, took, memory, lines = pool.submit(measure, make, number, change).result()
-            unknown = any("is unknown" in line for line in lines)
+            unknown = any(line.opened is None for line in lines)
             missed |= (make, number) == (realistic, 2000) and (unknown or took > TARGET * floor)
             print(
                 f"{f'{number:,} {make.__name__}':16}{change:22}{floor * 1000:8.1f} ms"
