@@ -66,10 +66,9 @@ def test_a_restore_is_one_put_and_at_most_five_calls(empty, number, way):
 
 def test_tags_other_rules_and_unknown_fields_survive(world):
     novel = edited(ALLOW_METRICS, fieldFromTheFuture=[1, {"a": None}])
-    body = {"securityRules": [novel], "flushConnection": True, "alsoNew": {"x": 1}}
-    world.wipe()
-    world.run(2)
+    body = {"securityRules": [], "flushConnection": True, "alsoNew": {"x": 1}}
     world.rewrite(tags={"owner": "payments"}, properties=body)
+    world.put_rule(novel, by=OPERATOR)
     world.run(MINUTE)
 
     live = world.arm.get(NSG)

@@ -73,7 +73,9 @@ def written_out(value):
     if schema := SCHEMAS.get(type(value)):
         table = TableWriter()
         fields = schema.model_validate(value).model_dump(mode="json", context=table)
-        return fields | table.fields() if isinstance(value, State) else fields
+        return (
+            fields | json.loads(json.dumps(table.fields())) if isinstance(value, State) else fields
+        )
     return json.loads(codec.encode(value))
 
 
