@@ -176,7 +176,7 @@ _TRAFFIC = {
 def reason(value: Reason | None) -> str:
     if value is None:
         return ""
-    at = moment(value.at) if value.at else ""
+    at = moment(value.at) if value.at else "an unknown time"
     period = duration(value.period) if value.period else ""
     words = _REASONS[value.code].format(
         by=value.by or "an unnamed writer",

@@ -87,6 +87,9 @@ class _Follower:
         lost = {key: item for key, item in lost.items() if item.fingerprint not in renamed}
         if write and write.child:
             self._take_no_change(write, by, changed, lost, arrived, after)
+        for each in edit.buried:  # a child's event can be dated before its deployment's first
+            if write and each.child in after and each.correlation == write.correlation:
+                self._take_no_change(each, by, changed, lost, arrived, after)
 
         added_later = self._added_later(write) if edit.contained is not None else frozenset()
         buried = [each for each in edit.buried if not self._is_harmless(each, edit, by)]
@@ -176,7 +179,7 @@ class _Follower:
     ) -> None:
         """Code can drop an item while a wipe has it out, and then there is no loss to see."""
         context, ledger, write = self.context, self.ledger, edit.write
-        brings_back = any(key in ledger.losses for key in arrived)
+        brings_back = any(key in ledger.losses for key in (*arrived, *added_later))
         wiped = {
             key: loss.item
             for key, loss in ledger.losses.items()
@@ -198,8 +201,8 @@ class _Follower:
             removal = self._removal(edit, window, by, wiped, added_later)
             for key, item in wiped.items():
                 verdict, why = removal.judge(key, item)
-                is_new = not removal.carried and by.writer_id not in ledger.wipers
-                if why is Why.DROPPED_OWN or (verdict is Verdict.UNKNOWN and is_new):
+                may_be_its_own = brings_back and not removal.carried
+                if why is Why.DROPPED_OWN or (verdict is Verdict.UNKNOWN and may_be_its_own):
                     loss = replace(
                         ledger.losses[key],
                         verdict=verdict,

@@ -10,6 +10,7 @@ import pytest
 from tests.histories.counts import Count
 from tests.histories.history import History
 from tests.histories.in_memory import MemoryWorld
+from tests.histories.planner_alone import PlannerAlone
 from tests.histories.timeline import play_traced
 from tests.histories.whole_stack import WholeStack
 from tests.world import DAY, MINUTE, World
@@ -42,6 +43,14 @@ def check_the_bot_falls_quiet(world):
 @pytest.mark.parametrize(("seed", "shared"), [(n, SHARED[n % 3]) for n in range(HISTORIES)])
 def test_no_change_is_lost_and_the_bot_falls_quiet(seed, shared):
     check_history(MemoryWorld(), seed, shared)
+
+
+@pytest.mark.parametrize("seed", [*range(20), 1806])
+def test_the_planner_alone_loses_no_change_and_leaves_no_closure_reopened(seed):
+    counts = History(PlannerAlone(), seed).play()
+    assert counts[Count.BOT_WRITES] > 0
+    missed = (Count.LOST, Count.LEFT_REOPENED, Count.SILENT, Count.PUT_BACK_WITHOUT_UNDO)
+    assert [counts[each] for each in missed] == [0, 0, 0, 0]
 
 
 @pytest.mark.slow

@@ -74,7 +74,7 @@ def test_nor_after_a_wipe_that_something_else_followed(network):
     protect(network)
     write(network, by=OPERATOR)
     network.run(2)
-    write(network, collection("own", 100, "Allow", from_("other", "192.0.2.0/24")), by=OPERATOR)
+    write(network, collection("own", 100, "Allow", from_("other", "192.0.2.0/24")), by=PIPELINE)
     network.run(HOUR)
     assert (network.puts, collections(network)) == ([], {"own"})
     assert "would open" in network.cards[-1]
