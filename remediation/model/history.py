@@ -102,6 +102,8 @@ class Ledger:
     """The writers that have added or changed an Azure service's item."""
     blanket_at: datetime | None = None
     """When a blanket loss was last taken for a wipe."""
+    approved: Items = field(default_factory=dict, repr=False)
+    """The baseline whose keys it uses."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,11 @@ class ChangeWindow:
     items: Items = field(repr=False)
     """At `seen`."""
     approved: Items = field(repr=False)
-    """The baseline's at the time, so that a newer version changes no verdict on it."""
+    """The baseline's at the time. With the next three, it is what the window is judged by."""
+    always: dict[str, frozenset[str]] = field(default_factory=dict)
+    accepted: dict[str, Closure] = field(default_factory=dict)
+    """Only the closures that left an item."""
+    only_denies_use: bool = False
     failed: bool = False
     deleted: bool = False
     """The resource was deleted in it, whether or not it was made anew."""

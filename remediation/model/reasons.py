@@ -58,6 +58,7 @@ class Why(StrEnum):
     AS_LAST_SEEN = auto()
     IN_NARROWER_FORM = auto()
     NO_NARROWER_FORM = auto()
+    PART_OF_ANOTHER = auto()
     NAME_TAKEN = auto()
     SLOT_TAKEN = auto()
     NEEDS_WHAT_IS_GONE = auto()

@@ -65,6 +65,7 @@ _REASONS = {
     Why.NO_NARROWER_FORM: (
         "it was changed and then wiped, and neither form is narrower than the other"
     ),
+    Why.PART_OF_ANOTHER: "it is part of other entries, which have to be changed by hand",
     Why.NAME_TAKEN: "it was renamed {detail}, and that name is now taken",
     Why.SLOT_TAKEN: "{detail} now has {noun}",
     Why.NEEDS_WHAT_IS_GONE: "{detail}, which it needs, is gone",

@@ -1,20 +1,22 @@
 """What a resource's history is read in the light of: its baseline, and what people have said."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 from remediation.kinds.ip_group import IpGroup
 from remediation.kinds.kind import Item, Kind
-from remediation.model.history import Authorship, Closure
-from remediation.model.snapshots import Baseline, Items, belongs_to_a_service, without_services
+from remediation.model.history import Authorship, ChangeWindow, Closure
+from remediation.model.snapshots import Items, belongs_to_a_service, without_services
 from remediation.planning.diff import in_terms_of, pair
 from remediation.settings import Policy
 
 
 @dataclass(frozen=True)
 class Context:
-    baseline: Baseline
+    kind: Kind
+    approved: Items
     policy: Policy
     always: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """By the id of a writer that deploys from code: the keys that are not its own."""
@@ -23,13 +25,23 @@ class Context:
     """Of an IP Group."""
     _keyed: dict[int, tuple[Items, Items]] = field(default_factory=dict, init=False, compare=False)
 
-    @cached_property
-    def kind(self) -> Kind:
-        return self.baseline.resource.kind
+    def during(self, window: ChangeWindow) -> Self:
+        """As it was then. Only news of a write may change a verdict, and no later order."""
+        then = (window.always, window.accepted, window.only_denies_use)
+        now = (self.always, self.accepted, self.only_denies_use)
+        if then == now and (window.approved is self.approved or window.approved == self.approved):
+            return self
+        return replace(
+            self,
+            approved=window.approved,
+            always=window.always,
+            accepted=window.accepted,
+            only_denies_use=window.only_denies_use,
+        )
 
     @cached_property
     def desired(self) -> Items:
-        return without_services(self.baseline.items, self.policy)
+        return without_services(self.approved, self.policy)
 
     def keyed(self, items: Items) -> Items:
         """The items, each by the key of the baseline's item of the same name or meaning, if any."""

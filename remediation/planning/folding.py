@@ -8,7 +8,7 @@ from remediation.model.history import History, Ledger, Verdict
 from remediation.model.state import State
 from remediation.model.write_event import WriteEvent
 from remediation.planning.context import Context
-from remediation.planning.ledger import follow
+from remediation.planning.ledger import context_after, follow
 
 KEPT_FOR = timedelta(hours=24)  # as long as Event Grid retries an event
 # Every plan follows all the windows that are kept, so a large or busy resource keeps fewer.
@@ -42,7 +42,8 @@ def fold_old_windows(
         number -= 1  # a wipe goes with its restore, or the ledger would store each item's loss
     if not number:
         return state
-    folded = _tidied(context, follow(context, state.history, writes, number))
+    then = context_after(context, state.history, number)
+    folded = _tidied(then, follow(context, state.history, writes, number))
     retired = state.retired & {*ledger.items, *ledger.losses, *folded.items, *folded.losses}
     return replace(state, history=History(folded, windows[number:]), retired=retired)
 

@@ -45,6 +45,8 @@ def _decide(inputs: PlanInput, key: str) -> ItemDecision | None:
     if found is None:
         return None
 
+    if found.action is Action.REMOVE and found.item.key not in inputs.live.items:
+        found = found.instead(HOLD, found.reason.plus(Reason(Why.PART_OF_ANOTHER)), urgent=True)
     if inputs.unsettled:
         return found.instead(WAIT, Reason(Why.UNSETTLED, noun=kind.noun))
     if inputs.pause:

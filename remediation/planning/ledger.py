@@ -22,6 +22,7 @@ from remediation.model.write_event import TRAIL, Verb, WriteEvent
 from remediation.planning.attribution import attribute, differing, time_of
 from remediation.planning.context import Context
 from remediation.planning.edits import Edit, others_edits, own_edit
+from remediation.planning.renaming import by_the_keys_of, renamed
 from remediation.planning.table import Removal
 
 # Terraform replaces a rule by deleting it and then creating it.
@@ -36,7 +37,14 @@ def follow(
     attributed = zip(history.windows, attribute(context, history, writes), strict=True)
     for window, its_writes in list(attributed)[:windows]:
         follower.take_window(window, its_writes)
+    follower.enter(context_after(context, history, windows))
     return follower.ledger
+
+
+def context_after(today: Context, history: History, windows: int | None) -> Context:
+    """That of the next window, if there is one."""
+    rest = () if windows is None else history.windows[windows:]
+    return today.during(rest[0]) if rest else today
 
 
 def without(ledger: Ledger, answered: Iterable[str]) -> Ledger:
@@ -57,6 +65,7 @@ class _Follower:
         self.ledger = replace(
             without(ledger, ()), origins=dict(ledger.origins), carried=dict(ledger.carried)
         )
+        self._answered: frozenset[str] = frozenset()
         self._undone: dict[str, Loss] = {}
         """Losses that were rightly restored. One that was taken back on a doubt is lost again."""
         self._rewrites = {write.correlation for write in writes if write.child is None}
@@ -65,12 +74,20 @@ class _Follower:
             if write.child and write.verb is Verb.WRITE and write.correlation:
                 self._deployments.setdefault(write.correlation, []).append(write)
 
+    def enter(self, context: Context) -> None:
+        """An answer may have been given by the keys of either baseline."""
+        self.context, self.ledger = context, by_the_keys_of(context, self.ledger)
+        if self._answered:
+            self.ledger = without(self.ledger, self._answered)
+
     def take_window(self, window: ChangeWindow, writes: list[WriteEvent]) -> None:
+        self.enter(self.context.during(window))
         if window.own:
             self._take_own(window.own, own_edit(self.ledger.items, window, writes), window)
         for edit in others_edits(self.context.kind, self.ledger.items, window, writes):
             self._take_edit(edit, window)
         self.ledger = replace(self.ledger, items=window.items)
+        self._answered = window.answered
         if window.answered:
             self.ledger = without(self.ledger, window.answered)
 
@@ -82,9 +99,13 @@ class _Follower:
         before, after = context.keyed(self.ledger.items), context.keyed(edit.after)
         changed = differing(before, after)
         arrived = {key: after[key] for key in changed if key in after}
-        renamed = {item.fingerprint for key, item in arrived.items() if key not in before}
-        lost = {key: before[key] for key in changed if key not in after}
-        lost = {key: item for key, item in lost.items() if item.fingerprint not in renamed}
+        new = {item.fingerprint: key for key, item in arrived.items() if key not in before}
+        gone = {key: before[key] for key in changed if key not in after}
+        lost = {key: item for key, item in gone.items() if item.fingerprint not in new}
+        moved = gone.keys() - lost.keys() - context.desired.keys()
+        if new_keys := {key: new[gone[key].fingerprint] for key in moved}:
+            self.ledger = renamed(self.ledger, new_keys)
+            before = {new_keys.get(key, key): item for key, item in before.items()}
         if write and write.child:
             self._take_no_change(write, by, changed, lost, arrived, after)
         for each in edit.buried:  # a child's event can be dated before its deployment's first
@@ -138,7 +159,7 @@ class _Follower:
         buried: list[WriteEvent],
     ) -> None:
         context, ledger = self.context, self.ledger
-        removal = self._removal(edit, window, by, lost, added_later)
+        removal = self._removal(edit, by, lost, added_later)
         tell_at = window.seen + REPLACEMENT_TIME * by.by_name
         halfway = not by.by_name and by.writer_id in ledger.templates
         reasons: dict[Why, Reason] = {}
@@ -198,7 +219,7 @@ class _Follower:
                         by=unexplained,
                     )
         elif wiped and edit.contained is not None and by.writer_id in ledger.deployers:
-            removal = self._removal(edit, window, by, wiped, added_later)
+            removal = self._removal(edit, by, wiped, added_later)
             for key, item in wiped.items():
                 verdict, why = removal.judge(key, item)
                 may_be_its_own = brings_back and not removal.carried
@@ -232,12 +253,7 @@ class _Follower:
         return not (is_a_persons or write.started or write.correlation in self._rewrites)
 
     def _removal(
-        self,
-        edit: Edit,
-        window: ChangeWindow,
-        by: Authorship,
-        lost: Items,
-        added_later: frozenset[str],
+        self, edit: Edit, by: Authorship, lost: Items, added_later: frozenset[str]
     ) -> Removal:
         context, ledger = self.context, self.ledger
         return Removal(
@@ -245,7 +261,6 @@ class _Follower:
             ledger,
             by,
             carried=ledger.carried.get(_carrier(edit.write), frozenset()),
-            approved=window.approved,
             before=context.keyed(ledger.items),
             lost=lost,
             kept=context.keyed(

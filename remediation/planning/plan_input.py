@@ -21,7 +21,6 @@ from remediation.model.snapshots import (
 from remediation.model.state import State
 from remediation.model.write_event import TRAIL, WriteEvent
 from remediation.planning.context import Context
-from remediation.planning.diff import pair
 from remediation.planning.ledger import follow
 from remediation.planning.log_readings import LOG_DELAY
 from remediation.settings import Mode, Policy
@@ -68,7 +67,12 @@ class PlanInput:
     def context(self) -> Context:
         state = self.state
         return Context(
-            self.baseline, self.policy, state.always, state.accepted, state.only_denies_use
+            self.kind,
+            self.baseline.items,
+            self.policy,
+            state.always,
+            state.accepted,
+            state.only_denies_use,
         )
 
     @property
@@ -88,15 +92,9 @@ class PlanInput:
     def ledger(self) -> Ledger:
         return follow(self.context, self.state.history, self.writes)
 
-    @cached_property
+    @property
     def losses(self) -> dict[str, Loss]:
-        """By the baseline's keys, which a newer version may have changed."""
-        losses, desired = self.ledger.losses, self.desired
-        strays = {key: it.item for key, it in losses.items() if it.item and key not in desired}
-        lacking = {k: it for k, it in desired.items() if k not in losses and k not in self.present}
-        old_keys = {item.key: key for key, item in strays.items()}
-        renamed = {old_keys.get(item.key): key for key, item in pair(lacking, strays).items()}
-        return {renamed.get(key, key): loss for key, loss in losses.items()}
+        return self.ledger.losses
 
     @cached_property
     def pins(self) -> dict[str, Pin]:

@@ -28,7 +28,6 @@ class Removal:
     by: Authorship
     carried: frozenset[str]
     """What this writer had carried."""
-    approved: Items
     before: Items
     lost: Items
     kept: Items
@@ -79,7 +78,7 @@ class Removal:
     @cached_property
     def is_blanket(self) -> bool:
         """All that was approved went at once: two or more, with a Deny, and no new Deny came."""
-        desired, last = self.approved, self.ledger.blanket_at
+        desired, last = self.context.approved, self.ledger.blanket_at
         approved = [item for key, item in self.lost.items() if key in desired]
         old = {item.fingerprint for item in self.before.values()}
         return (
@@ -103,9 +102,14 @@ class Removal:
     def _takes_its_last_from_code(self) -> bool:
         """All else that went is not in its code, so this is judged item by item."""
         own = {key: item for key, item in self.lost.items() if not self._is_not_in_its_code(key)}
-        return 0 < len(own) < len(self.lost) and not any(
-            self.context.is_protective(item) or not self._had_carried(key, item)
-            for key, item in own.items()
+        is_a_wiper = self.by.writer_id in self.ledger.wipers
+        return (
+            not is_a_wiper
+            and 0 < len(own) < len(self.lost)
+            and not any(
+                self.context.is_protective(item) or not self._had_carried(key, item)
+                for key, item in own.items()
+            )
         )
 
     @cached_property
@@ -131,7 +135,7 @@ class Removal:
 
     def _is_anothers_closure(self, key: str, item: Item) -> bool:
         """One that is not yet in code. A narrowed Allow is none: to drop it closes more still."""
-        closure, approved = self.ledger.closures.get(key), self.approved.get(key)
+        closure, approved = self.ledger.closures.get(key), self.context.approved.get(key)
         if approved and approved.fingerprint == item.fingerprint:
             accepted = self.context.accepted.get(key)
             closure = accepted if accepted and self.context.is_a_persons(accepted.by) else None

@@ -37,8 +37,16 @@ def answer(state: State, keys: Collection[str]) -> State:
     return _with_last_window(state, replace(last, answered=last.answered | {*keys}))
 
 
+def with_its_use(state: State, *, only_denies_use: bool) -> State:
+    """Which rules use an IP Group is read after the observation, and counts from that one on."""
+    state, windows = replace(state, only_denies_use=only_denies_use), state.history.windows
+    if not windows or windows[-1].only_denies_use == only_denies_use:
+        return state
+    return _with_last_window(state, replace(windows[-1], only_denies_use=only_denies_use))
+
+
 def as_in_force(observation: Observation, state: State) -> Observation:
-    """The look without what a failed PUT of the bot's left on show."""
+    """The observation without what a failed PUT of the bot's left on show."""
     doubtful = _restored_keys(state.failed_write) | _restored_keys(state.pending_write)
     return observation.without(doubtful) if observation.failed and doubtful else observation
 
@@ -71,6 +79,9 @@ def observe(state: State, baseline: Baseline, observation: Observation) -> State
             seen=observation.at,
             items=items if changed else before,
             approved=baseline.items,
+            always=state.always,
+            accepted={key: each for key, each in state.accepted.items() if each.item},
+            only_denies_use=state.only_denies_use,
             failed=observation.failed,
             deleted=bool(made_anew) or observation.body is None,
         )
@@ -90,7 +101,7 @@ def observe(state: State, baseline: Baseline, observation: Observation) -> State
 
 
 def read_back(pending: PendingWrite, observation: Observation) -> tuple[Change, ...]:
-    """The write's changes that the look shows to be in force."""
+    """The write's changes that the observation shows to be in force."""
 
     def is_in_force(change: Change) -> bool:
         if change.fingerprint == WHOLE:

@@ -100,7 +100,8 @@ def assess(
 
     inputs = found.inputs
     state = replace(inputs.state, pins=inputs.pins)
-    state = fold_old_windows(inputs.context, state, inputs.ledger, inputs.writes, inputs.now)
+    if not observation.in_flux:  # a write under way has no window yet
+        state = fold_old_windows(inputs.context, state, inputs.ledger, inputs.writes, inputs.now)
     return replace(found, state=state)
 
 

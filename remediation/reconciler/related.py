@@ -14,6 +14,7 @@ from remediation.model.snapshots import Items, by_key
 from remediation.planning.attribution import differing
 from remediation.planning.diff import pair
 from remediation.planning.plan_input import PlanInput
+from remediation.planning.transitions import with_its_use
 from remediation.reconciler.load import load_if_protected
 from remediation.services import Services
 
@@ -25,10 +26,10 @@ def with_related(services: Services, inputs: PlanInput) -> PlanInput:
     if state.queued_since is None:  # while it waits its turn, the last answer will do
         state = replace(state, absent=_absent(services, lost))
     if isinstance(inputs.kind, IpGroup) and _differs(inputs):
-        state = replace(state, only_denies_use=only_denies_use(services.arm, inputs.live))
+        state = with_its_use(state, only_denies_use=only_denies_use(services.arm, inputs.live))
     if isinstance(inputs.kind, RuleCollectionGroup) and lost:
         inputs = _with_its_policy(services, inputs, lost)
-    if (state.absent, state.only_denies_use) != (inputs.state.absent, inputs.state.only_denies_use):
+    if state != inputs.state:
         inputs = replace(inputs, state=state)
     return inputs
 

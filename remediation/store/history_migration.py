@@ -81,6 +81,7 @@ def history_of(old: Json, reason_of: Callable[[str], Json]) -> Json:
 
     ledger |= {"items": table.items(items), "origins": {}, "unseen": {}, "carried": {}}
     ledger |= {
+        "approved": table.items(approved),
         "wipers": _wipers(old),
         "deployers": [],
         "templates": [],

@@ -257,6 +257,7 @@ class LedgerSchema(Schema):
     templates: frozenset[str]
     services: frozenset[str]
     blanket_at: datetime | None
+    approved: ItemSetNumber
 
 
 class OwnWriteSchema(Schema):
@@ -273,6 +274,9 @@ class ChangeWindowSchema(Schema):
     seen: datetime
     items: ItemSetNumber
     approved: ItemSetNumber
+    always: dict[str, frozenset[str]] = {}
+    accepted: dict[str, ClosureSchema] = {}
+    only_denies_use: bool = False
     failed: bool
     deleted: bool
     own: OwnWriteSchema | None
