@@ -35,7 +35,11 @@ class Step:
 
 
 def next_steps(result: Result) -> tuple[Step, ...]:
-    purposes = _purposes(result) + [Purpose.UNDO] * _can_be_undone(result)
+    purposes = [
+        *[Purpose.PIN] * _can_be_pinned(result),
+        *_purposes(result),
+        *[Purpose.UNDO] * _can_be_undone(result),
+    ]
     return tuple(Step(each, result.resource.text, result.plan_id) for each in purposes)
 
 
@@ -48,19 +52,25 @@ def _purposes(result: Result) -> list[Purpose]:
     if result.observed:
         return [Purpose.ALLOW_RESTORES]
     codes = {change.reason.code for change in result.changes}
-    if Why.CLOSURE_UNDONE in codes:
-        return [Purpose.PIN, Purpose.ACCEPT_LIVE]
-    if Why.DROPPED_AND_KEPT_OTHERS in codes and result.having(Action.HOLD):
+    # An undone closure is held too, but its answer is a pin.
+    held = [c for c in result.having(Action.HOLD) if c.reason.code is not Why.CLOSURE_UNDONE]
+    if Why.DROPPED_AND_KEPT_OTHERS in codes and held:
         return [Purpose.RESTORE_ALWAYS, Purpose.RESTORE, Purpose.ACCEPT_LIVE]
     if Why.ORDERED_UNDONE not in codes and result.having(Action.REMOVE):
         return [Purpose.RESTORE, Purpose.ACCEPT_LIVE]
-    if result.having(Action.HOLD) or Why.AWAITS_BODY in codes:
+    if held or Why.AWAITS_BODY in codes:
         return [Purpose.RESTORE, Purpose.ACCEPT_LIVE]
+    if Why.CLOSURE_UNDONE in codes:
+        return [Purpose.ACCEPT_LIVE]
     if Why.UNEXPLAINED in codes:
         return [Purpose.REPLAY_WITHOUT_LOG]
     if any(change.kind is not ChangeKind.REQUIRED for change in result.having(Action.KEEP)):
         return [Purpose.ACCEPT_KEPT]
     return []
+
+
+def _can_be_pinned(result: Result) -> bool:
+    return any(change.reason.code is Why.CLOSURE_UNDONE for change in result.changes)
 
 
 def _can_be_undone(result: Result) -> bool:

@@ -21,6 +21,7 @@ from remediation.words import clip, moment, printable
 
 # Teams takes about 28 KB, and drops a larger card after its webhook has answered 202.
 MAX_BYTES = 24_000
+_BUTTONS_IN_A_ROW = 3  # a fourth would not fit on a phone
 _STYLES = {Tone.URGENT: "attention", Tone.ATTENTION: "warning", Tone.GOOD: "good"}
 
 
@@ -56,6 +57,9 @@ def digest_for(notices: Sequence[Notice], console: str | None = None) -> bytes:
         f"{tones[Tone.GOOD]:,} dealt with."
     )
 
+    purposes = {step.purpose for notice in notices for step in notice.steps}
+    steps = [Step(each, "ID") for each in (Purpose.PIN, Purpose.UNDO) if each in purposes]
+
     def entry(notice: Notice) -> Json:
         title = _run(notice.title, weight="Bolder", color=_STYLES[notice.tone].capitalize())
         first = next(iter([*notice.text, *wording.traffic(notice.traffic)]), "")
@@ -68,8 +72,8 @@ def digest_for(notices: Sequence[Notice], console: str | None = None) -> bytes:
             _text(_run(tally)),
             *map(entry, ranked[:shown]),
             *(rest if shown < len(ranked) else []),
-            *_commands([Step(Purpose.SEE_STATUS)]),
-            *([_buttons(_link("Open the console", console))] if console else []),
+            *_commands([Step(Purpose.SEE_STATUS), *steps]),
+            *(_buttons(_link("Open the console", console)) if console else []),
         ]
 
     return _largest_that_fits(build, min(len(ranked), 60))
@@ -140,19 +144,21 @@ def _next_steps(notice: Notice, console: str | None) -> list[Json]:
     try:
         query = f"?id={quote(ResourceId.parse(notice.subject).text)}"
     except BadInputError:  # it is about a subscription, or about Rulekeeper itself
-        return [*blocks, *_commands(notice.steps), _buttons(_link("Open the console", console))]
+        return [*blocks, *_commands(notice.steps), *_buttons(_link("Open the console", console))]
 
     pages = {f"{name.capitalize()}…": name for name in wording.console_pages(notice.steps)}
     links = [
         _link(title, f"{console.rstrip('/')}/{page}{query}")
         for title, page in (pages | {"Details": "resource"}).items()
     ]
-    if not notice.steps or len(pages) < len(notice.steps):
-        return [*blocks, *_commands(notice.steps), _buttons(*links)]
-    # On a phone the commands would fill the screen, and a fourth button would not fit.
+    if not notice.steps or not all(wording.console_pages([it]) for it in notice.steps):
+        return [*blocks, *_commands(notice.steps), *_buttons(*links)]
+    if len(links) == _BUTTONS_IN_A_ROW:
+        links.pop()  # Details is not worth a second row, since each preview links to it
+    # On a phone the commands would fill the screen.
     toggle = {"type": "Action.ToggleVisibility", "title": "Commands", "targetElements": ["more"]}
     folded = {"type": "Container", "id": "more", "isVisible": False}
-    return [_buttons(*links[:2], toggle), folded | {"items": _commands(notice.steps)}]
+    return [*_buttons(*links, toggle), folded | {"items": _commands(notice.steps)}]
 
 
 def _commands(steps: Sequence[Step]) -> list[Json]:
@@ -167,8 +173,15 @@ def _link(title: str, url: str) -> Json:
     return {"type": "Action.OpenUrl", "title": title, "url": url}
 
 
-def _buttons(*actions: Json) -> Json:
-    return {"type": "ActionSet", "actions": list(actions), "spacing": "Medium"}
+def _buttons(*actions: Json) -> list[Json]:
+    return [
+        {
+            "type": "ActionSet",
+            "actions": list(actions[first : first + _BUTTONS_IN_A_ROW]),
+            "spacing": "Small" if first else "Medium",
+        }
+        for first in range(0, len(actions), _BUTTONS_IN_A_ROW)
+    ]
 
 
 def _text(*runs: Json, **style: Any) -> Json:

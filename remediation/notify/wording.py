@@ -219,8 +219,8 @@ def step(value: Step) -> tuple[str, str]:
 
 def console_pages(steps: Iterable[Step]) -> list[str]:
     """The pages that preview those of the steps that can be taken in the console."""
-    commands = {_STEPS[each.purpose][1] for each in steps}
-    return [name for name in _IN_THE_CONSOLE if name in commands]
+    commands = dict.fromkeys(_STEPS[each.purpose][1] for each in steps)
+    return [name for name in commands if name in _IN_THE_CONSOLE]
 
 
 def event(entry: Entry) -> str:
@@ -237,6 +237,8 @@ def status_of(result: Result, change: Change) -> str:
             return "held"
         case Action.WAIT:
             return "waiting"
+        case Action.KEEP if change.kind is ChangeKind.UNSEEN:
+            return "to check"
         case Action.KEEP:
             return "lacking" if change.kind is ChangeKind.REQUIRED else "kept"
 

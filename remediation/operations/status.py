@@ -1,13 +1,12 @@
 """What is protected and what is open, from storage alone."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from remediation.errors import DamagedError
 from remediation.model.history import Pin
 from remediation.model.orders import Pause
-from remediation.model.plan import Outcome, Result
+from remediation.model.plan import Outcome, Result, Severity
 from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.operations.pins import running
@@ -19,7 +18,7 @@ from remediation.services import Services
 from remediation.settings import Mode
 from remediation.store.baselines import version_in
 from remediation.store.requirements import Requirement
-from remediation.store.states import Summary
+from remediation.store.states import Summary, sole_finding
 
 _FIRST_TO_LAST = [
     Outcome.FAILED,
@@ -42,20 +41,25 @@ class ResourceStatus:
     urgent: bool = False
     wipes: int = 0
     """How many its open incident has counted."""
+    listed_severity: Severity | None = None
+    """By the state blob's metadata, which is all there is of a result that was not opened."""
+    only: str = ""
+    """As `sole_finding` gives it."""
 
     @property
     def is_open(self) -> bool:
         return self.result.outcome in _FIRST_TO_LAST
 
     @property
-    def is_pressing(self) -> bool:
-        return self.result.outcome is Outcome.FAILED or (self.is_open and self.urgent)
+    def severity(self) -> Severity | None:
+        known = filter(None, (self.listed_severity, self.result.severity))
+        return min(known, key=lambda severity: severity.rank, default=None)
 
 
 @dataclass(frozen=True)
 class Status:
     resources: list[ResourceStatus]
-    """What needs a person comes first."""
+    """What needs a person comes first, the most severe at the top."""
     pauses: list[Pause]
     pins: list[tuple[ResourceId, Pin]]
     requirements: list[Requirement]
@@ -80,9 +84,12 @@ def status(services: Services, most_opened: int | None = None) -> Status:
         ResourceStatus(Result(id_, Outcome.FAILED), 0, services.policy.mode, None)
         for id_ in without_state(stamps, summaries)
     )
-    to_open = pressing_first(sorted(to_open, key=_rank))
-    opened = list(parallel_map(lambda known: _opened(services, known), to_open[:most_opened]))
-    resources += opened + to_open[len(opened) :]
+    to_open.sort(key=_rank)
+    first = to_open[:most_opened]
+    rest = to_open[len(first) :]
+    first += filter(_may_be_recurring, rest)
+    resources += parallel_map(lambda known: _opened(services, known), first)
+    resources += (each for each in rest if not _may_be_recurring(each))
 
     last_sweep, waiting = store.control.last("sweep"), store.outbox.count()
     problems = list(last_sweep.problems if last_sweep else ())
@@ -99,10 +106,7 @@ def status(services: Services, most_opened: int | None = None) -> Status:
     except DamagedError as error:
         requirements, lacking = [], {}
         problems.append(f"No requirement is checked while {error}.")
-    resources = [
-        replace(each, result=require.joined(each.result, lacking.pop(each.result.resource, None)))
-        for each in resources
-    ]
+    resources = [_joined(each, lacking.pop(each.result.resource, None)) for each in resources]
     resources += (
         ResourceStatus(result, 0, services.policy.mode, None) for result in lacking.values()
     )
@@ -122,9 +126,16 @@ def status(services: Services, most_opened: int | None = None) -> Status:
     )
 
 
-def pressing_first(resources: Iterable[ResourceStatus]) -> list[ResourceStatus]:
-    """For a page that shows only the first few."""
-    return sorted(resources, key=lambda each: not each.is_pressing)
+def _may_be_recurring(known: ResourceStatus) -> bool:
+    """Format 1's metadata does not tell a recurring wipe from an unapproved change."""
+    is_reported = known.result.outcome is Outcome.REPORTED
+    return is_reported and known.wipes > 1 and not (known.severity or known.only)
+
+
+def _joined(known: ResourceStatus, lacking: Result | None) -> ResourceStatus:
+    if lacking is None:
+        return known
+    return replace(known, result=require.joined(known.result, lacking), only="")
 
 
 def _as_listed(services: Services, summary: Summary, stamp: str) -> ResourceStatus:
@@ -137,6 +148,9 @@ def _as_listed(services: Services, summary: Summary, stamp: str) -> ResourceStat
         checked=summary.outcome == outcome and bool(stamp) and stamp == summary.baseline,
         urgent=summary.urgent,
         wipes=summary.wipes,
+        # Format 1 knew only whether it was urgent.
+        listed_severity=summary.severity or (Severity.ACCESS_OPENED if summary.urgent else None),
+        only=summary.only,
     )
 
 
@@ -149,7 +163,7 @@ def _opened(services: Services, known: ResourceStatus) -> ResourceStatus:
         return replace(known, result=failed, checked=True)
     if loaded and (result := loaded.state.result):
         urgent = any(change.urgent for change in result.changes)
-        return replace(known, result=result, checked=True, urgent=urgent)
+        return replace(known, result=result, checked=True, urgent=urgent, only=sole_finding(result))
     return replace(known, result=Result(resource, Outcome.IN_SYNC), checked=False)
 
 
@@ -161,7 +175,12 @@ def _pins(services: Services, resource: ResourceId) -> list[tuple[ResourceId, Pi
     return [(resource, pin) for pin in running(services, state).values()] if state else []
 
 
-def _rank(each: ResourceStatus) -> tuple[int, bool, str]:
-    result = each.result
-    place = _FIRST_TO_LAST.index(result.outcome) if each.is_open else len(_FIRST_TO_LAST)
-    return place, not each.urgent, result.resource.key
+def _rank(each: ResourceStatus) -> tuple[tuple[int, ...], str]:
+    outcome, key = each.result.outcome, each.result.resource.key
+    if not each.is_open:
+        return (len(Severity),), key
+    failed = outcome is Outcome.FAILED
+    # Where a check has failed, anything may be open.
+    severity = each.severity or (Severity.ACCESS_OPENED if failed else Severity.OTHER)
+    place = _FIRST_TO_LAST.index(outcome)
+    return (severity.rank, not failed, not each.urgent, place, each.only == "recurring"), key

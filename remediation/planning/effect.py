@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from remediation.kinds.kind import Comparable
 from remediation.model.plan import Change, ChangeKind, Outcome, Plan
+from remediation.model.reasons import Why
 from remediation.model.snapshots import Items, belongs_to_a_service, by_key
 from remediation.model.traffic_change import Tense, TrafficChange
 from remediation.planning.plan_input import PlanInput
@@ -13,7 +14,10 @@ from remediation.traffic.space import TooHardError
 
 
 def against_the_baseline(inputs: PlanInput, plan: Plan) -> tuple[TrafficChange, ...]:
-    """A service's own rules count on both sides. A resource that is gone filters nothing."""
+    """A service's own rules count on both sides. A resource that is gone filters nothing.
+
+    A closure that was undone counts as part of the baseline, which may never have had it.
+    """
     if not plan.changes or inputs.live.body is None or plan.stance is Outcome.WAITING:
         return ()
     live = inputs.live.items
@@ -22,7 +26,16 @@ def against_the_baseline(inputs: PlanInput, plan: Plan) -> tuple[TrafficChange, 
     }
     reported = {change.key for change in plan.changes}
     approved = inputs.desired | {key: it for key, it in services.items() if key not in reported}
-    return traffic_effect(inputs.kind, approved, live)
+    return traffic_effect(inputs.kind, _with_undone_closures(approved, inputs, plan), live)
+
+
+def _with_undone_closures(items: Items, inputs: PlanInput, plan: Plan) -> Items:
+    forms = {
+        change.key: closure.item
+        for change in plan.changes
+        if change.reason.code is Why.CLOSURE_UNDONE and (closure := inputs.closure(change.key))
+    }
+    return {key: item for key, item in {**items, **forms}.items() if item}
 
 
 def of_the_write(inputs: PlanInput, plan: Plan) -> tuple[TrafficChange, ...]:

@@ -11,6 +11,8 @@ from urllib.parse import quote, unquote
 
 from remediation.clock import Clock
 from remediation.errors import BadInputError, DamagedError
+from remediation.model.plan import ChangeKind, Result, Severity
+from remediation.model.reasons import Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.state import State
 from remediation.store import codec
@@ -37,6 +39,17 @@ class Summary:
     wipes: int = 0
     """How many the open incident has counted."""
     has_pins: bool = False
+    severity: Severity | None = None
+    """Of the worst that is open. None also in a blob that format 1 wrote."""
+    only: str = ""
+    """As `sole_finding` gives it."""
+
+
+def sole_finding(result: Result) -> str:
+    """Gives "recurring" or "unseen" if nothing else is open, and so nothing is unapproved."""
+    if not result.changes:
+        return "recurring" if any(note.code is Why.RECURRING for note in result.notes) else ""
+    return "unseen" if all(each.kind is ChangeKind.UNSEEN for each in result.changes) else ""
 
 
 class StateLease:
@@ -121,6 +134,8 @@ def _metadata(state: State, baseline: str, policy: str) -> Metadata:
         "baseline": baseline,
         "policy": policy,
         "urgent": "yes" if state.result and any(c.urgent for c in state.result.changes) else None,
+        "severity": state.result and state.result.severity and state.result.severity.value,
+        "only": state.result and sole_finding(state.result),
         "pins": "yes" if state.pins else None,
         "wipes": str(state.incident.count) if state.incident and state.incident.count else None,
     }
@@ -147,4 +162,6 @@ def _summary(resource: ResourceId, metadata: Metadata) -> Summary:
         urgent="urgent" in metadata,
         wipes=int(metadata.get("wipes", 0)),
         has_pins="pins" in metadata,
+        severity=next((each for each in Severity if each == metadata.get("severity")), None),
+        only=metadata.get("only", ""),
     )

@@ -147,6 +147,15 @@ def test_alerts_long_cards_and_digests_render_cleanly(page, console):
     assert show_card(page, card) != []
 
 
+def test_marks_leave_room_for_the_name_in_the_list_on_a_phone(world, page):
+    world.put_rule(rule("temp-rdp", 110, "Allow", "*", "3389"))
+    world.run(MINUTE)
+    page.goto(f"{world.url}/.auth/login/aad?as=reader")
+    page.goto(f"{world.url}/api/console/resources")
+    assert "Open to the world" in page.inner_text("tbody")
+    assert page.locator("tbody th").bounding_box()["width"] > 120
+
+
 def test_a_cards_commands_unfold(world, page):
     hold(world)
     show_card(page, world.teams.cards[-1])

@@ -1,5 +1,6 @@
 import re
 
+from remediation.operations.status import status
 from remediation.sandbox import example_network as net
 from remediation.sandbox.arm import Caller, Fault
 from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG, RESPONDER, RULES, SUBSCRIPTION, rule
@@ -144,3 +145,48 @@ def test_what_is_urgent_comes_before_an_ordinary_hold(world):
     hold(world)
     text = Visitor(world).get().text
     assert text.index("open to the world") < text.index("allow-ops")
+
+
+def as_the_last_release_wrote_them(world):
+    for blob in world.blobs("state"):
+        metadata = blob.get_blob_properties().metadata
+        old = {key: value for key, value in metadata.items() if key not in ("severity", "only")}
+        blob.upload_blob(blob.download_blob().readall(), overwrite=True, metadata=old)
+
+
+def test_every_list_ranks_by_severity(world, monkeypatch):
+    for name in ("nsg-a", "nsg-x", "nsg-z"):
+        world.create(*RULES, id_=sibling(name))
+        world.cli("protect", sibling(name))
+    for name, extra in {
+        "nsg-a": DENY_INCIDENT,
+        "nsg-x": ALLOW_METRICS,
+        "nsg-z": rule("temp-rdp", 110, "Allow", "*", "3389"),
+    }.items():
+        world.rewrite(*RULES, extra, id_=sibling(name), by=RESPONDER)
+    hold(world)
+
+    def orders():
+        ranked = [each.result.resource.name for each in status(world.services).resources]
+        return [ranked, *(names_on(Visitor(world).get(path)) for path in ("", "resources"))]
+
+    assert orders() == [["nsg-z", "nsg-x", "nsg-app", "nsg-a"]] * 3
+    with monkeypatch.context() as patch:
+        patch.setattr(pages, "_MAX_OPEN", 1)
+        assert names_on(Visitor(world).get()) == ["nsg-z"]
+    as_the_last_release_wrote_them(world)
+    assert [set(order[:2]) for order in orders()] == [{"nsg-z", "nsg-x"}] * 3
+
+
+def test_a_recurring_wipe_is_listed_once_and_is_not_called_unapproved(world):
+    for _ in range(3):
+        world.run(HOUR)
+        world.wipe()
+    world.run(MINUTE)
+    reader = Visitor(world, "reader")
+    for _ in range(2):
+        assert names_on(reader.get()) == ["nsg-app"]
+        assert "Unapproved" not in reader.get().text
+        for path in ("resources", "resource"):
+            assert "Recurring wipe" in reader.get(path, id=NSG).text
+        as_the_last_release_wrote_them(world)

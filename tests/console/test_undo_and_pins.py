@@ -55,6 +55,8 @@ def test_an_undone_closure_is_shown_pinned_and_unpinned(world):
     for said in ("Reopened", "Access opened", RESPONDER.upn, PIPELINE.app_id, "Pin…"):
         assert said in overview.text
     assert offered(world) == {"accept", "pin"}
+    assert "Now open, inbound: 10.40.0.0/24" in operator.get("resource", id=NSG).text
+    assert "This leaves allow-ops open" in operator.get("accept", id=NSG).text
     assert "Kept out. It is open now" in operator.get("pin", id=NSG).text
     assert operator.order("pin", id=NSG).status == 400
 
@@ -129,11 +131,12 @@ def test_an_unseen_write_is_answered_only_by_a_form_that_showed_it(world):
     world.put_rule(DENY_INCIDENT)
     world.rewrite(*RULES, ALLOW_METRICS, by=PIPELINE)
     world.run(MINUTE)
-    assert "Unseen write" in operator.get().text
+    assert "Unseen write Access opened To check:" in operator.get().text
     assert operator.post("accept", early).status == 409
 
     operator.order("accept", id=NSG, item1="allow-metrics")
-    assert "To check" in operator.get().text
+    for path in ("", "resources"):
+        assert "To check, urgent" in operator.get(path).text
     assert "The baseline stays as it is" in operator.get("accept", id=NSG).text
-    assert "Answered write at" in operator.order("accept", id=NSG).text
+    assert "Answered deny-incident" in operator.order("accept", id=NSG).text
     assert world.standing().status == 0

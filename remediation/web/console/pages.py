@@ -11,7 +11,7 @@ from remediation.operations import history as histories
 from remediation.operations import pins
 from remediation.operations.baseline_editor import observed
 from remediation.operations.comparison import compare
-from remediation.operations.status import ResourceStatus, pressing_first, status
+from remediation.operations.status import ResourceStatus, status
 from remediation.operations.wipes import Wipes, wipes_since
 from remediation.parallel import parallel_map
 from remediation.reconciler import requirements as require
@@ -31,17 +31,25 @@ Plot = tuple[Wipes, list[plot.Day]]
 def overview(request: PageRequest) -> Page:
     found = status(request.services, most_opened=_MAX_OPEN)
     recently = request.services.clock.now() - timedelta(minutes=15)
-    waiting = pressing_first(each for each in found.resources if each.is_open)
+    waiting = [each for each in found.resources if each.is_open]
     recurring = [each for each in _most_wiped(found.resources) if each.wipes > 1]
+    plots = _plots(request.services, recurring[:3], days=2)
+    plotted = {wipes.resource for wipes, _ in plots}
+    shown = waiting[:_MAX_OPEN]
     return Page(
         "overview",
         {
             "status": found,
             "protected": sum(each.version > 0 for each in found.resources),
             "unswept": found.resources and not (found.last_sweep and found.last_sweep > recently),
-            "open": waiting[:_MAX_OPEN],
+            "open": [
+                each
+                for each in shown
+                if not (each.only == "recurring" and each.result.resource in plotted)
+            ],
+            "has_more": len(waiting) > len(shown),
             "open_total": len(waiting),
-            "plots": _plots(request.services, recurring[:3], days=2),
+            "plots": plots,
             "recurring_total": len(recurring),
         },
     )
@@ -56,7 +64,7 @@ def resources(request: PageRequest) -> Page:
         text = f"{resource.key} {resource.kind.noun.lower()} {each.result.outcome} {each.mode}"
         return all(word in text for word in words) and (each.is_open or not request.text("open"))
 
-    rows = request.paged(pressing_first(filter(is_wanted, found.resources)), _ROWS)
+    rows = request.paged(list(filter(is_wanted, found.resources)), _ROWS)
     return Page("resources", {"paged": rows, "pauses": found.pauses})
 
 

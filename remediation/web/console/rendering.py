@@ -12,6 +12,7 @@ from remediation import words
 from remediation.model.journal import EntryItem, Event
 from remediation.model.steps import next_steps
 from remediation.notify import wording
+from remediation.store.states import sole_finding
 from remediation.web.console.exchange import url
 from remediation.web.sign_in import SIGN_IN, SIGN_OUT, Role
 
@@ -70,6 +71,7 @@ _TEMPLATES.globals |= {
     "some": words.some,
     "wording": wording,
     "answers_to": lambda result: wording.console_pages(next_steps(result)),
+    "sole_finding": sole_finding,
     "by_reason": _by_reason,
     "Event": Event,
     "OPERATOR": Role.OPERATOR,
