@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from remediation.kinds.kind import Kind
-from remediation.model.history import ChangeWindow
+from remediation.model.history import Authorship, ChangeWindow
 from remediation.model.snapshots import Items, by_key
 from remediation.model.write_event import Verb, WriteEvent
 from remediation.planning.attribution import after_own_write, differing
@@ -24,6 +24,19 @@ class Edit:
     buried: tuple[WriteEvent, ...] = ()
     """The writes before it whose effect is not known."""
     deletes_resource: bool = False
+
+
+def authorship(write: WriteEvent | None, window: ChangeWindow) -> Authorship:
+    if write is None:
+        return Authorship(None, window.seen)
+    return Authorship(write.writer, min(write.at, window.seen), write.child is not None)
+
+
+def carrier(write: WriteEvent | None) -> str:
+    """A writer may know a subnet's links in one template, and leave them out of its VNet's."""
+    if write is None or write.writer is None:
+        return ""
+    return write.writer.id + " parent" * write.via_parent
 
 
 def own_edit(before: Items, window: ChangeWindow, writes: Sequence[WriteEvent]) -> Items:

@@ -20,8 +20,10 @@ from remediation.model.reasons import Reason, Why
 from remediation.model.snapshots import Items
 from remediation.model.write_event import TRAIL, Verb, WriteEvent
 from remediation.planning.attribution import attribute, differing, time_of
+from remediation.planning.buried import doubt_about, is_harmless
+from remediation.planning.closures import close, follow_closure
 from remediation.planning.context import Context
-from remediation.planning.edits import Edit, others_edits, own_edit
+from remediation.planning.edits import Edit, authorship, carrier, others_edits, own_edit
 from remediation.planning.renaming import by_the_keys_of, renamed
 from remediation.planning.table import Removal
 
@@ -95,7 +97,7 @@ class _Follower:
 
     def _take_edit(self, edit: Edit, window: ChangeWindow) -> None:
         context, write = self.context, edit.write
-        by = _authorship(write, window)
+        by = authorship(write, window)
         before, after = context.keyed(self.ledger.items), context.keyed(edit.after)
         changed = differing(before, after)
         arrived = {key: after[key] for key in changed if key in after}
@@ -113,7 +115,11 @@ class _Follower:
                 self._take_no_change(each, by, changed, lost, arrived, after)
 
         added_later = self._added_later(write) if edit.contained is not None else frozenset()
-        buried = [each for each in edit.buried if not self._is_harmless(each, edit, by)]
+        buried = [
+            each
+            for each in edit.buried
+            if not is_harmless(self.context, self.ledger, each, edit, by)
+        ]
         if edit.contained is not None and by.writer and not context.is_a_persons(by):
             self._learn_of_code(by.writer.id, before, arrived, added_later)
         if lost:
@@ -122,11 +128,11 @@ class _Follower:
         for key, item in arrived.items():
             self._take_arrival(key, item, before.get(key), by)
         for each in buried:
-            if (its := _authorship(each, window)).writer_id != by.writer_id:
+            if (its := authorship(each, window)).writer_id != by.writer_id:
                 name = each.child or f"write at {each.at:%Y-%m-%dT%H:%M:%S}"
                 self.ledger.unseen[name] = UnseenWrite(its, by, window.seen)
         if write and edit.contained is not None and by.writer and not context.is_a_persons(by):
-            self._learn_carried(_carrier(write), context.keyed(edit.contained), added_later)
+            self._learn_carried(carrier(write), context.keyed(edit.contained), added_later)
         self.ledger = replace(self.ledger, items=edit.after)
 
     def _take_no_change(
@@ -175,7 +181,7 @@ class _Follower:
             reason = (
                 reasons[why] if why in reasons else reasons.setdefault(why, removal.reason(why))
             )
-            doubt = self._doubt(item, buried, window) or self._overwritten(item)
+            doubt = doubt_about(self.context, self.ledger, item, buried, window)
             loss = Loss(
                 item, verdict, reason, by, window.start, tell_at, ledger.items, doubt, halfway
             )
@@ -260,7 +266,7 @@ class _Follower:
             context,
             ledger,
             by,
-            carried=ledger.carried.get(_carrier(edit.write), frozenset()),
+            carried=ledger.carried.get(carrier(edit.write), frozenset()),
             before=context.keyed(ledger.items),
             lost=lost,
             kept=context.keyed(
@@ -280,17 +286,17 @@ class _Follower:
             loss = replace(loss, item=earlier.item, buried=loss.buried or earlier.buried)
         losses[key] = loss
         if self.context.is_protective(item):
-            self._follow_closure(key, None, loss.by, on_purpose=not is_wipe)
+            follow_closure(self.context, self.ledger, key, None, loss.by, on_purpose=not is_wipe)
         elif may_close and loss.verdict in (Verdict.DECISION, Verdict.UNKNOWN):
             if loss.buried and key in self.ledger.closures:
                 return  # who took it is in doubt, and the closure that is known is not
-            self._close(key, Closure(None, loss.by, loss.reason))
+            close(self.context, self.ledger, key, Closure(None, loss.by, loss.reason))
 
     def _take_arrival(self, key: str, item: Item, old: Item | None, by: Authorship) -> None:
         context, ledger = self.context, self.ledger
         loss = ledger.losses.pop(key, None)
         last = loss.item if loss else old
-        self._follow_closure(key, item, by, on_purpose=True)
+        follow_closure(self.context, self.ledger, key, item, by, on_purpose=True)
         if last and last.fingerprint == item.fingerprint and key in ledger.origins:
             return  # it has only come back
 
@@ -307,37 +313,20 @@ class _Follower:
             )
         closure = ledger.closures.get(key)
         if closes and (context.is_a_persons(by) or not (closure and closure.undone_by)):
-            self._close(key, Closure(item, by, Reason(Why.CLOSED_BY, by.who, by.at)))
+            close(
+                self.context,
+                self.ledger,
+                key,
+                Closure(item, by, Reason(Why.CLOSED_BY, by.who, by.at)),
+            )
 
     def _made_it(self, key: str, by: Authorship) -> bool:
         origin = self.ledger.origins.get(key)
         return by.by_name and (origin is None or origin.writer_id == by.writer_id)
 
-    def _close(self, key: str, closure: Closure) -> None:
-        """Automation never takes over another's closure, which it could then lift unnoticed."""
-        old = self.ledger.closures.get(key)
-        is_anothers = old and old.by.writer_id not in (None, closure.by.writer_id)
-        if old and is_anothers and not self.context.is_a_persons(closure.by):
-            self.ledger.closures[key] = replace(closure, by=old.by)
-        else:
-            self.ledger.closures[key] = closure
-
-    def _follow_closure(
-        self, key: str, item: Item | None, by: Authorship, *, on_purpose: bool
-    ) -> None:
-        closures = self.ledger.closures
-        if (closure := closures.get(key)) is None:
-            return
-        if self.context.honours(item, closure.item):
-            closures[key] = replace(closure, undone_by=None)
-        elif on_purpose and by.writer and by.writer_id == closure.by.writer_id:
-            del closures[key]
-        else:
-            closures[key] = replace(closure, undone_by=by)
-
-    def _learn_carried(self, carrier: str, items: Items, added_later: frozenset[str]) -> None:
+    def _learn_carried(self, writer: str, items: Items, added_later: frozenset[str]) -> None:
         known = {*items, *added_later, *(item.fingerprint for item in items.values())}
-        self.ledger.carried[carrier] = self.ledger.carried.get(carrier, frozenset()) | known
+        self.ledger.carried[writer] = self.ledger.carried.get(writer, frozenset()) | known
 
     def _added_later(self, write: WriteEvent | None) -> frozenset[str]:
         """Writes that share a correlation id are one deployment, judged by its net result."""
@@ -346,36 +335,6 @@ class _Follower:
         rest = self._deployments.get(write.correlation, ())
         since = write.started or write.at - TRAIL  # an event can be dated after the next write's
         return frozenset(each.child or "" for each in rest if time_of(each) >= since)
-
-    def _is_harmless(self, buried: WriteEvent, edit: Edit, by: Authorship) -> bool:
-        """Whether it is sure enough that an unread write closed nothing that the next one undid."""
-        ledger = self.ledger
-        if buried.writer is None:
-            return False
-        is_same = buried.writer.id == by.writer_id
-        if buried.child:
-            return is_same and not (
-                buried.child in ledger.items and ledger.items[buried.child].moves
-            )
-        if is_same and edit.write and buried.correlation == edit.write.correlation:
-            return True
-        if buried.by_person(self.context.policy) or ledger.carried.get(_carrier(buried)):
-            return False
-        # It has never been seen to send an item, and has been seen to send none.
-        return buried.writer.id in ledger.wipers or (is_same and not edit.after)
-
-    def _doubt(self, item: Item, buried: list[WriteEvent], window: ChangeWindow) -> Reason | None:
-        """A write of one Allow puts only that in doubt. Any other may have made a new Deny."""
-        for write in buried:
-            named = self.ledger.items.get(write.child or "")
-            if named is None or named is item or self.context.is_protective(named):
-                return Reason(Why.AWAITS_BODY, write.who, _authorship(write, window).at)
-        return None
-
-    def _overwritten(self, item: Item) -> Reason | None:
-        """An item that an unseen write may have closed stays in doubt until it is answered."""
-        unseen = self.ledger.unseen.get(item.key)
-        return Reason(Why.AWAITS_BODY, unseen.by.who, unseen.by.at) if unseen else None
 
     # Rulekeeper
 
@@ -415,16 +374,3 @@ class _Follower:
             return loss.verdict is Verdict.DECISION and (loss.by.by_name or not loss.buried)
         is_closed = closure is not None and not context.honours(item, closure.item)
         return loss.verdict is not Verdict.WIPE or loss.buried is not None or is_closed
-
-
-def _authorship(write: WriteEvent | None, window: ChangeWindow) -> Authorship:
-    if write is None:
-        return Authorship(None, window.seen)
-    return Authorship(write.writer, min(write.at, window.seen), write.child is not None)
-
-
-def _carrier(write: WriteEvent | None) -> str:
-    """A writer may know a subnet's links in one template, and leave them out of its VNet's."""
-    if write is None or write.writer is None:
-        return ""
-    return write.writer.id + " parent" * write.via_parent
