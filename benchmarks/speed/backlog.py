@@ -38,8 +38,8 @@ def _with_four_workers(azurite):
         assert workers.failures == []
         yield Row("Four processes of four threads, and Azurite", f"{took:.0f} s")
         timed = list(zip(calls, calls.times, strict=True))
-        watch = LOG_READINGS[0].total_seconds()
-        ends = {call.path: at + watch for call, at in timed if call.method == "PUT"}
+        first_reading = LOG_READINGS[0].total_seconds()
+        ends = {call.path: at + first_reading for call, at in timed if call.method == "PUT"}
         before = [call for call, at in timed if at < ends.get(call.path, 0)]
         yield from _counts(world, ids, before)
 
@@ -56,8 +56,8 @@ def _with_no_time_to_lose():
     world.arm.calls.clear()
     world.run(HOUR)
     assert world.host.failures == []
-    watching = len(world.arm.calls) / NSGS
-    yield Row("  Calls for each in the 25 minutes' watch that follows", f"{watching:.1f}")
+    afterwards = len(world.arm.calls) / NSGS
+    yield Row("  Calls for each in the 25 minutes that follow", f"{afterwards:.1f}")
 
 
 def _wiped(world):
@@ -82,5 +82,5 @@ def _counts(world, ids, calls):
     yield at_most("  The most ARM calls for one, polls aside", max(each.values()), 6, "d")
     yield Row("  The mean", f"{each.total() / NSGS:.1f}")
     pages = sum("/eventtypes/" in call.path for call in world.arm.calls)
-    yield Row("  Pages of the Activity Log, for watches that fell due", f"{pages:,}")
+    yield Row("  Pages of the Activity Log, for readings that fell due", f"{pages:,}")
     yield Row("  Calls that ARM throttled", f"{sum(c.status == 429 for c in world.arm.calls):,}")

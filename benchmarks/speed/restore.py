@@ -63,10 +63,12 @@ def with_default_settings(azurite):
         assert world.names(id_) == ALL
     timed = list(zip(calls, calls.times, strict=True))
     (put,) = (at for call, at in timed if call.method == "PUT")
-    looks = [at for call, at in timed if (call.method, call.path) == ("GET", id_)]
-    settled, read_back = max(at for at in looks if at < put), min(at for at in looks if at > put)
-    yield seconds("The event is stored and queued, and the first look taken", looks[0] - wiped)
-    yield seconds("The settling time, on the queue, and the second look", settled - looks[0])
+    reads = [at for call, at in timed if (call.method, call.path) == ("GET", id_)]
+    settled, read_back = max(at for at in reads if at < put), min(at for at in reads if at > put)
+    yield seconds(
+        "The event is stored and queued, and the first observation made", reads[0] - wiped
+    )
+    yield seconds("The settling time, on the queue, and the second observation", settled - reads[0])
     yield seconds("The plan, the journal and the PUT", put - settled)
     yield seconds("The operation and the read-back", read_back - put)
     yield seconds("In all", read_back - wiped)

@@ -18,7 +18,7 @@ def rows(azurite):
         stories = {
             "A write of what is not protected": lambda: world.wipe(id_=sibling("other")),
             "A write that changes no rule": world.retag,
-            "A wipe, its restore, the watch and the cards": world.wipe,
+            "A wipe, its restore, the readings of the log and the cards": world.wipe,
         }
         for name, story in stories.items():
             world.rest()
