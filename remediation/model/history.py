@@ -69,6 +69,8 @@ class Closure:
     by: Authorship
     reason: Reason
     undone_by: Authorship | None = None
+    removed: str = ""
+    """The fingerprint of the Allow that it removed, which may return under another name."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +133,8 @@ class ChangeWindow:
     always: dict[str, frozenset[str]] = field(default_factory=dict)
     accepted: dict[str, Closure] = field(default_factory=dict)
     """Only the closures that left an item."""
-    only_denies_use: bool = False
+    only_denies_use: bool | None = None
+    """Of an IP Group, once that has been read."""
     failed: bool = False
     deleted: bool = False
     """The resource was deleted in it, whether or not it was made anew."""
@@ -159,3 +162,4 @@ class Pin:
     reason: str
     at: datetime
     until: datetime
+    removed: str = ""

@@ -10,6 +10,7 @@ from remediation.model.state import State
 from remediation.notify import wording
 from remediation.planning import transitions
 from remediation.planning.plan_input import PlanInput
+from remediation.planning.renaming import by_meaning
 from remediation.reconciler.assess import plan_input
 from remediation.reconciler.load import ProtectedResource
 from remediation.services import Services
@@ -33,10 +34,20 @@ def with_closures(
         return Merged(file, state)
     inputs = plan_input(services, state, loaded.baseline, state.observation)
     honours, forms = inputs.context.honours, inputs.context.keyed(file)
-    kept: list[str] = []
+    known = inputs.desired | inputs.present | forms
+    state = replace(
+        state, accepted=by_meaning(inputs.accepted, known), pins=by_meaning(inputs.pins, known)
+    )
+    inputs = replace(inputs, state=state)
+    others = {key for keys in state.always.values() for key in keys} & inputs.desired.keys()
+    kept = [] if replacing else sorted(others - forms.keys())
     ended: set[str] = set()
     dropped: set[str] = set()
-    notes: list[str] = []
+    notes = [
+        f"Kept, though the file lacks it: {inputs.desired[key].name}, which `restore --always` "
+        "named as another's. --replace drops it."
+        for key in kept
+    ]
 
     for key in sorted({*state.accepted, *inputs.ledger.closures, *inputs.pins}):
         form, approved, pin = forms.get(key), inputs.desired.get(key), inputs.pins.get(key)
@@ -67,7 +78,7 @@ def with_closures(
     answered = ended | dropped
     if answered:
         state = replace(
-            transitions.answer(state, answered),
+            transitions.answer(state, inputs.ledger, answered),
             accepted={key: each for key, each in state.accepted.items() if key not in answered},
             retired=state.retired | (dropped - forms.keys()),
         )

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from remediation.errors import BadInputError, RefusedError
 from remediation.kinds.kind import Item
-from remediation.model.history import Pin
+from remediation.model.history import Closure, Pin
 from remediation.model.journal import Event
 from remediation.model.orders import Order
 from remediation.model.reasons import Reason, Why
@@ -56,8 +56,16 @@ def pin(
         inputs = observed(services, loaded, services.arm.observe(resource))
         now = inputs.now
         new = {
-            key: Pin(_name(inputs, key, form), form, order.by, order.reason, now, now + length)
-            for key, form in _chosen(inputs, order).items()
+            key: Pin(
+                _name(inputs, key, it.item),
+                it.item,
+                order.by,
+                order.reason,
+                now,
+                now + length,
+                it.removed,
+            )
+            for key, it in _chosen(inputs, order).items()
         }
         return _pinning(inputs, new), replace(inputs.state, pins=inputs.pins | new)
 
@@ -123,11 +131,10 @@ def _run(
     return pinning
 
 
-def _chosen(inputs: PlanInput, order: Order) -> dict[str, Item | None]:
-    """Each closure's form, by its key."""
+def _chosen(inputs: PlanInput, order: Order) -> dict[str, Closure | Pin]:
     label = inputs.state.resource.label
     keys = {item.key: key for key, item in inputs.present.items()}
-    forms: dict[str, Item | None] = {}
+    chosen: dict[str, Closure | Pin] = {}
     for name in sorted(order.items) or pinnable(inputs):
         key = keys.get(name, name)
         if (closure := inputs.closure(key) or inputs.pins.get(key)) is None:
@@ -137,12 +144,12 @@ def _chosen(inputs: PlanInput, order: Order) -> dict[str, Item | None]:
             )
         if _is_a_services(inputs, key, closure.item):
             raise RefusedError(f"{quoted(name)} is an Azure service's, and can't be pinned")
-        forms[key] = closure.item
-    if not forms:
+        chosen[key] = closure
+    if not chosen:
         raise RefusedError(
             f"{label} has no open closure to pin; to pin one that was accepted, name its item"
         )
-    return forms
+    return chosen
 
 
 def _is_a_services(inputs: PlanInput, key: str, form: Item | None) -> bool:

@@ -148,11 +148,11 @@ def _as_if_meant(choice: _Choice, order: Order) -> State:
     keys = {*choice.items, *(item.key for item in choice.items.values())}
     by = Authorship(Writer(user=order.by), inputs.now)
     closure = Closure(None, by, Reason(Why.MEANT_BY, order.by, inputs.now))
-    closed = (it.key for it in choice.items.values() if not inputs.context.is_protective(it))
-    kept = {key: each for key, each in state.accepted.items() if key not in keys}
+    closed = (it for it in choice.items.values() if not inputs.context.is_protective(it))
+    kept = {key: each for key, each in inputs.accepted.items() if key not in keys}
     return replace(
-        transitions.answer(state, keys),
-        accepted=kept | dict.fromkeys(closed, closure),
+        transitions.answer(state, inputs.ledger, keys),
+        accepted=kept | {it.key: replace(closure, removed=it.fingerprint) for it in closed},
         always={writer: its - keys for writer, its in state.always.items() if its - keys},
         retired=state.retired | keys,
     )

@@ -28,6 +28,6 @@ def accepted(inputs: PlanInput, keys: Collection[str] | None) -> State:
         if (closure := inputs.closure(key))
         if inputs.context.honours(inputs.present.get(key), closure.item)
     }
-    kept = {key: each for key, each in inputs.state.accepted.items() if key not in answered}
+    kept = {key: each for key, each in inputs.accepted.items() if key not in answered}
     state = replace(inputs.state, pins=inputs.pins, accepted=kept | closures)
-    return transitions.answer(state, answered)
+    return transitions.answer(state, inputs.ledger, answered)

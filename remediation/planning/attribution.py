@@ -43,7 +43,8 @@ def attribute(
             near = range(place - 1, -1, -1)
             earlier = (n for n in near if write.at <= windows[n].seen + TRAIL and theirs[n])
             place = next(earlier, place)
-        if not write.failed or windows[place].failed or _lingers(context, write):
+        # A change that failed on a firewall stays on show, for the next write to apply.
+        if not write.failed or windows[place].failed or not context.kind.stands_alone:
             found[place].append(write)
 
     # A change that has no write takes the first event that may have trailed it.
@@ -117,8 +118,3 @@ def _fits(
 
 def _made(write: WriteEvent, window: ChangeWindow, changed: set[str]) -> bool:
     return write.child in changed and (write.child in window.items) == (write.verb is Verb.WRITE)
-
-
-def _lingers(context: Context, write: WriteEvent) -> bool:
-    """A person's change that failed on a firewall stays on show, for the next write to apply."""
-    return not context.kind.stands_alone and write.by_person(context.policy)

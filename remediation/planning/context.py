@@ -27,7 +27,8 @@ class Context:
 
     def during(self, window: ChangeWindow) -> Self:
         """As it was then. Only news of a write may change a verdict, and no later order."""
-        then = (window.always, window.accepted, window.only_denies_use)
+        use = self.only_denies_use if window.only_denies_use is None else window.only_denies_use
+        then = (window.always, window.accepted, use)
         now = (self.always, self.accepted, self.only_denies_use)
         if then == now and (window.approved is self.approved or window.approved == self.approved):
             return self
@@ -36,7 +37,7 @@ class Context:
             approved=window.approved,
             always=window.always,
             accepted=window.accepted,
-            only_denies_use=window.only_denies_use,
+            only_denies_use=use,
         )
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from remediation.model.history import History, Ledger, Verdict
+from remediation.model.history import Closure, History, Ledger, Verdict
 from remediation.model.state import State
 from remediation.model.write_event import WriteEvent
 from remediation.planning.context import Context
@@ -43,12 +43,12 @@ def fold_old_windows(
     if not number:
         return state
     then = context_after(context, state.history, number)
-    folded = _tidied(then, follow(context, state.history, writes, number))
+    folded = _tidied(then, follow(context, state.history, writes, number), now)
     retired = state.retired & {*ledger.items, *ledger.losses, *folded.items, *folded.losses}
     return replace(state, history=History(folded, windows[number:]), retired=retired)
 
 
-def _tidied(context: Context, ledger: Ledger) -> Ledger:
+def _tidied(context: Context, ledger: Ledger, now: datetime) -> Ledger:
     """Without what can no longer matter."""
     desired, live = context.desired, context.keyed(ledger.items)
     losses = {
@@ -58,15 +58,20 @@ def _tidied(context: Context, ledger: Ledger) -> Ledger:
     }
     items = desired | live | {key: loss.item for key, loss in losses.items() if loss.item}
     known = {*items, *(item.fingerprint for item in items.values())}
-    closures = {
-        key: closure
-        for key, closure in ledger.closures.items()
-        if closure.undone_by or not context.honours(desired.get(key), closure.item)
-    }
+    since = now - timedelta(days=context.policy.retention_days)
+
+    def is_open(key: str, closure: Closure) -> bool:
+        if closure.undone_by or not context.honours(desired.get(key), closure.item):
+            return key in items
+        # That an Allow was never approved does not show that the code lacks it.
+        return key not in desired and context.is_a_persons(closure.by) and closure.by.at > since
+
     return replace(
         ledger,
         losses=losses,
-        closures={key: closure for key, closure in closures.items() if key in items},
+        closures={
+            key: closure for key, closure in ledger.closures.items() if is_open(key, closure)
+        },
         origins={key: origin for key, origin in ledger.origins.items() if key in items},
         carried={writer: its & known for writer, its in ledger.carried.items() if its & known},
     )

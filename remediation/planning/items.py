@@ -115,6 +115,8 @@ def _pinned(
     reason = pinned.plus(Reason(Why.CLOSURE_UNDONE, by.who, by.at)) if by else pinned
     if pin.item:
         kind = ChangeKind.CHANGED if live else ChangeKind.MISSING
-        return ItemDecision(key, kind, pin.item, RESTORE, reason, True, loss)
+        approved = inputs.desired.get(key)  # it may have the pinned form under a newer name
+        item = approved if approved and approved.fingerprint == pin.item.fingerprint else pin.item
+        return ItemDecision(key, kind, item, RESTORE, reason, True, loss)
     assert live
     return ItemDecision(key, ChangeKind.REOPENED, live, Action.REMOVE, reason, True)

@@ -24,7 +24,7 @@ from remediation.planning.buried import doubt_about, is_harmless
 from remediation.planning.closures import close, follow_closure
 from remediation.planning.context import Context
 from remediation.planning.edits import Edit, authorship, carrier, others_edits, own_edit
-from remediation.planning.renaming import by_the_keys_of, renamed
+from remediation.planning.renaming import by_meaning, by_the_keys_of, renamed
 from remediation.planning.table import Removal
 
 # Terraform replaces a rule by deleting it and then creating it.
@@ -108,6 +108,9 @@ class _Follower:
         if new_keys := {key: new[gone[key].fingerprint] for key in moved}:
             self.ledger = renamed(self.ledger, new_keys)
             before = {new_keys.get(key, key): item for key, item in before.items()}
+        if new:
+            known = context.desired | before | after
+            self.ledger = replace(self.ledger, closures=by_meaning(self.ledger.closures, known))
         if write and write.child:
             self._take_no_change(write, by, changed, lost, arrived, after)
         for each in edit.buried:  # a child's event can be dated before its deployment's first
@@ -290,7 +293,12 @@ class _Follower:
         elif may_close and loss.verdict in (Verdict.DECISION, Verdict.UNKNOWN):
             if loss.buried and key in self.ledger.closures:
                 return  # who took it is in doubt, and the closure that is known is not
-            close(self.context, self.ledger, key, Closure(None, loss.by, loss.reason))
+            close(
+                self.context,
+                self.ledger,
+                key,
+                Closure(None, loss.by, loss.reason, removed=item.fingerprint),
+            )
 
     def _take_arrival(self, key: str, item: Item, old: Item | None, by: Authorship) -> None:
         context, ledger = self.context, self.ledger

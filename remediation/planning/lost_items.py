@@ -78,9 +78,9 @@ def _went_in_a_pause(inputs: PlanInput, loss: Loss) -> bool:
 
 
 def _outlasts_a_pause(inputs: PlanInput, key: str, item: Item, loss: Loss) -> bool:
-    """A decision keeps its reason, and a person's closure that a deployment dropped returns."""
+    """A decision keeps its reason, and what a person has wanted kept from a deployment returns."""
     context, closure = inputs.context, inputs.closure(key)
-    if loss.verdict is Verdict.DECISION:
+    if loss.verdict is Verdict.DECISION or key in context.always.get(loss.by.writer_id or "", ()):
         return True
     is_closure = closure is not None and context.is_a_persons(closure.by)
     return is_closure and context.is_protective(item) and not context.is_a_persons(loss.by)

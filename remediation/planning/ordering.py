@@ -22,4 +22,4 @@ def with_order_planned(state: State, order: Order, inputs: PlanInput, plan: Plan
     # A named item that is there already is wanted as it is, whatever comes to light.
     named = (order.items & inputs.present.keys()) - written - inputs.pins.keys()
     answered = named if order.items else inputs.unreadable_writes
-    return transitions.answer(state, answered) if answered else state
+    return transitions.answer(state, inputs.ledger, answered) if answered else state

@@ -23,6 +23,7 @@ from remediation.model.write_event import TRAIL, WriteEvent
 from remediation.planning.context import Context
 from remediation.planning.ledger import follow
 from remediation.planning.log_readings import LOG_DELAY
+from remediation.planning.renaming import by_meaning
 from remediation.settings import Mode, Policy
 from remediation.traffic.firewall import Surroundings
 
@@ -99,14 +100,17 @@ class PlanInput:
     @cached_property
     def pins(self) -> dict[str, Pin]:
         """Those in force. A user's write of the item by name ends one."""
+        if not self.state.pins:
+            return {}
+        pins = by_meaning(self.state.pins, self.desired | self.present)
+        keys = {item.key: key for key, item in self.present.items()}
         ended = {
-            write.child
+            key
             for write in self.writes
-            if (pin := self.state.pins.get(write.child or "")) and write.at > pin.at
-            if write.writer and write.writer.user and not write.failed
+            if write.child and write.writer and write.writer.user and not write.failed
+            if (key := keys.get(write.child, write.child)) in pins and write.at > pins[key].at
         }
-        pins = self.state.pins.items()
-        return {key: pin for key, pin in pins if self.now < pin.until and key not in ended}
+        return {key: pin for key, pin in pins.items() if self.now < pin.until and key not in ended}
 
     @property
     def unreadable_writes(self) -> set[str]:
@@ -114,9 +118,13 @@ class PlanInput:
         unseen = self.ledger.unseen.items()
         return {name.lower() for name, write in unseen if self.now >= write.seen + LOG_DELAY}
 
+    @cached_property
+    def accepted(self) -> dict[str, Closure]:
+        return by_meaning(self.state.accepted, self.desired | self.present)
+
     def closure(self, key: str) -> Closure | None:
         """One that is open, or that a person has accepted and the code may still lack."""
-        return self.ledger.closures.get(key) or self.state.accepted.get(key)
+        return self.ledger.closures.get(key) or self.accepted.get(key)
 
     @cached_property
     def pause(self) -> Pause | None:

@@ -1,10 +1,27 @@
-"""Keeping what the ledger knows of an item when its key changes."""
+"""Keeping what is known of an item when its key changes."""
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
-from remediation.model.history import Ledger
+from remediation.model.history import Closure, Ledger, Pin
+from remediation.model.snapshots import Items
 from remediation.planning.context import Context
+
+Closed = TypeVar("Closed", Closure, Pin)
+
+
+def by_meaning(closed: dict[str, Closed], items: Items) -> dict[str, Closed]:
+    """Each by the key under which its item, or the Allow that it removed, is among these items."""
+    if closed.keys() <= items.keys():
+        return closed
+    keys = {item.fingerprint: key for key, item in items.items() if key not in closed}
+    return {
+        key
+        if key in items
+        else keys.pop(each.item.fingerprint if each.item else each.removed, key): each
+        for key, each in closed.items()
+    }
 
 
 def renamed(ledger: Ledger, new_keys: Mapping[str, str]) -> Ledger:

@@ -28,27 +28,36 @@ def rebase(state: State, baseline: Baseline) -> State:
     return replace(state, version=baseline.version, approved=approved, retired=retired)
 
 
-def answer(state: State, keys: Collection[str]) -> State:
+def answer(state: State, ledger: Ledger, keys: Collection[str]) -> State:
     """A person has said that these items are to be as they are now, whatever comes to light."""
     history = state.history
     if not history.windows:
-        return replace(state, history=History(without(history.ledger, keys)))
+        return replace(state, history=History(without(ledger, keys)))
     last = history.windows[-1]
     return _with_last_window(state, replace(last, answered=last.answered | {*keys}))
 
 
 def with_its_use(state: State, *, only_denies_use: bool) -> State:
-    """Which rules use an IP Group is read after the observation, and counts from that one on."""
-    state, windows = replace(state, only_denies_use=only_denies_use), state.history.windows
-    if not windows or windows[-1].only_denies_use == only_denies_use:
-        return state
-    return _with_last_window(state, replace(windows[-1], only_denies_use=only_denies_use))
+    """Which rules use an IP Group is read after the observation. A window keeps its answer."""
+    windows = tuple(
+        replace(each, only_denies_use=only_denies_use) if each.only_denies_use is None else each
+        for each in state.history.windows
+    )
+    history = replace(state.history, windows=windows)
+    return replace(state, only_denies_use=only_denies_use, history=history)
 
 
 def as_in_force(observation: Observation, state: State) -> Observation:
-    """The observation without what a failed PUT of the bot's left on show."""
-    doubtful = _restored_keys(state.failed_write) | _restored_keys(state.pending_write)
-    return observation.without(doubtful) if observation.failed and doubtful else observation
+    """The observation without the changes that a failed PUT of the bot's left on show."""
+    writes = [each for each in (state.failed_write, state.pending_write) if each]
+    if not (observation.failed and writes):
+        return observation
+    changes = [each for write in writes for each in write.changes if each.fingerprint != WHOLE]
+    put = {each.key for each in changes if each.action is Action.RESTORE}
+    last = state.observation.items if state.observation else {}
+    removed = {each.key for each in changes if each.action is Action.REMOVE} & last.keys()
+    in_force = observation.without(put) if put else observation
+    return in_force.along_with([last[key] for key in sorted(removed - in_force.items.keys())])
 
 
 def resume_failed_write(state: State, observation: Observation) -> State:
@@ -81,7 +90,6 @@ def observe(state: State, baseline: Baseline, observation: Observation) -> State
             approved=baseline.items,
             always=state.always,
             accepted={key: each for key, each in state.accepted.items() if each.item},
-            only_denies_use=state.only_denies_use,
             failed=observation.failed,
             deleted=bool(made_anew) or observation.body is None,
         )
@@ -174,10 +182,3 @@ def _own(pending: PendingWrite, landed: tuple[Change, ...], live: Observation) -
 def _with_last_window(state: State, window: ChangeWindow) -> State:
     history = state.history
     return replace(state, history=replace(history, windows=(*history.windows[:-1], window)))
-
-
-def _restored_keys(pending: PendingWrite | None) -> frozenset[str]:
-    changes = pending.changes if pending else ()
-    return frozenset(
-        c.key for c in changes if c.action is Action.RESTORE and c.fingerprint != WHOLE
-    )

@@ -99,7 +99,7 @@ def assess(
         found = _with_the_log(services, found, is_due=is_due)
 
     inputs = found.inputs
-    state = replace(inputs.state, pins=inputs.pins)
+    state = replace(inputs.state, pins=inputs.pins, accepted=inputs.accepted)
     if not observation.in_flux:  # a write under way has no window yet
         state = fold_old_windows(inputs.context, state, inputs.ledger, inputs.writes, inputs.now)
     return replace(found, state=state)

@@ -134,7 +134,10 @@ def verify(run: Reconciliation, seen: Seen) -> ArmFailure | None:
         end_entry(run.services, run.resource, pending, Event.NOT_WRITTEN, text)
     _measure(pending, live, len(landed))
 
-    on_show = any(change.key in seen.shown.items for change in pending.changes)
+    on_show = any(
+        (change.key in seen.shown.items) != (change.action is Action.REMOVE)
+        for change in pending.changes
+    )
     run.state = transitions.conclude(run.state, pending, live, run.services.policy, on_show=on_show)
     order = run.state.order
     if order and order.pinned is not None and pending.ordered_by and not (failure or order.items):

@@ -25,8 +25,11 @@ def with_related(services: Services, inputs: PlanInput) -> PlanInput:
     state, lost = inputs.state, _may_return(inputs)
     if state.queued_since is None:  # while it waits its turn, the last answer will do
         state = replace(state, absent=_absent(services, lost))
-    if isinstance(inputs.kind, IpGroup) and _differs(inputs):
-        state = with_its_use(state, only_denies_use=only_denies_use(services.arm, inputs.live))
+    if isinstance(inputs.kind, IpGroup) and _its_use_matters(inputs):
+        is_a_blocklist = only_denies_use(
+            services.arm, inputs.live
+        ) and not _is_approved_in_an_allow(services, state.resource)
+        state = with_its_use(state, only_denies_use=is_a_blocklist)
     if isinstance(inputs.kind, RuleCollectionGroup) and lost:
         inputs = _with_its_policy(services, inputs, lost)
     if state != inputs.state:
@@ -54,10 +57,25 @@ def _with_its_policy(services: Services, inputs: PlanInput, lost: list[Item]) ->
     return replace(inputs, surroundings=around, lost_beside=lacking)
 
 
-def _differs(inputs: PlanInput) -> bool:
+def _is_approved_in_an_allow(services: Services, group: ResourceId) -> bool:
+    """A rule that uses the IP Group may be wiped just now, and is then about to return."""
+    for other in services.store.states.protected_in("/subscriptions"):
+        if isinstance(other.kind, RuleCollectionGroup):
+            try:
+                loaded = load_if_protected(services, other)
+            except DamagedError:
+                return True
+            rules = loaded.baseline.items.values() if loaded else ()
+            if any(group.key in map(str.lower, it.needs) for it in rules if not it.is_protective):
+                return True
+    return False
+
+
+def _its_use_matters(inputs: PlanInput) -> bool:
     if inputs.unsettled or inputs.live.body is None:
         return False
-    return bool(inputs.losses or differing(inputs.desired, inputs.present))
+    is_unread = any(each.only_denies_use is None for each in inputs.state.history.windows)
+    return is_unread or bool(inputs.losses or differing(inputs.desired, inputs.present))
 
 
 def _may_return(inputs: PlanInput) -> list[Item]:

@@ -235,6 +235,7 @@ class ClosureSchema(Schema):
     by: AuthorshipSchema
     reason: ReasonSchema
     undone_by: AuthorshipSchema | None
+    removed: str = ""
 
 
 class UnseenWriteSchema(Schema):
@@ -276,7 +277,7 @@ class ChangeWindowSchema(Schema):
     approved: ItemSetNumber
     always: dict[str, frozenset[str]] = {}
     accepted: dict[str, ClosureSchema] = {}
-    only_denies_use: bool = False
+    only_denies_use: bool | None = None
     failed: bool
     deleted: bool
     own: OwnWriteSchema | None
@@ -298,6 +299,7 @@ class PinSchema(Schema):
     reason: str
     at: datetime
     until: datetime
+    removed: str = ""
 
 
 class ArmFailureSchema(Schema):

@@ -19,10 +19,10 @@ def test_status_puts_what_needs_a_person_first_and_asks_azure_nothing(world):
     ran = world.standing()
     assert (ran.status, [r["outcome"] for r in ran.json["results"]]) == (
         1,
-        ["held", "reported", "in_sync"],
+        ["reported", "held", "in_sync"],  # a new Allow is worse than an outage
     )
     lines = world.cli("status").out.splitlines()
-    assert lines[0].startswith("nsg-app")
+    assert lines[0].startswith("b-extra")
     assert (
         lines[-1]
         == "3 resources protected, 2 open. Last event: 61 min ago. Last sweep: 61 min ago."

@@ -55,7 +55,7 @@ def test_in_observe_it_says_that_the_write_was_not_tried(clinic):
 def test_with_no_events_neither_a_sweep_nor_the_activity_log_passes_for_one(clinic):
     clinic.arm.delete(deployment.EVENT_SUBSCRIPTION, by=deployment.OWNER)
     clinic.arm.log_delay_seconds = 0
-    ran = clinic.drill("--timeout", "6s", on_wait=once(clinic.host.fire_timers))
+    ran = clinic.drill("--timeout", "90s", on_wait=once(clinic.host.fire_timers))
     assert ran.status == 1
     assert ran.amiss == {"events": "fault", "drill event": "fault", "drill return": "unchecked"}
     assert "azd up" in ran.only("events")["advice"]

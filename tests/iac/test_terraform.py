@@ -35,7 +35,7 @@ APPLIED = {
     "ipg-0": {"192.0.2.0"},
     "ipg-1": {"192.0.2.1"},
     "ipg-bare": {"198.51.100.0/24"},
-    "rcg-hub": {"web/docs", "allow-in/partners", "nat/ssh"},
+    "rcg-hub": {"web/docs", "allow-in/partners", "nat/ssh", "priority"},
 }
 
 
@@ -66,7 +66,11 @@ def test_state_gives_every_kind_with_what_stands_alone_joined_to_its_owner(file)
 
 def test_firewall_rules_are_read_as_azurerm_sends_them():
     group = source(real("mixed/state.json"), "rcg-hub")
-    rules = {i.name: {k: v for k, v in i.body["rule"].items() if v} for i in group.items}
+    rules = {
+        i.name: {k: v for k, v in i.body["rule"].items() if v}
+        for i in group.items
+        if not i.is_setting
+    }
     assert rules == {
         "web/docs": {
             "name": "docs",

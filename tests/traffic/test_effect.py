@@ -91,7 +91,7 @@ def test_two_halves_of_the_internet_are_reported_as_the_world(world):
 def test_a_card_tells_what_the_restore_undid_from_what_is_still_so(world):
     world.delete_rule("allow-ops")
     world.run(10 * MINUTE)
-    world.rewrite(DENY_REST)
+    world.wipe()
     preview = world.cli("sweep").out
     world.run(MINUTE)
     ops, web = "10.40.0.0/24 to 10.30.1.0/24 on tcp 22.", "10.20.0.0/16 except 10.20.9.0/24 to"
