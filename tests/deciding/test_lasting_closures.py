@@ -5,13 +5,7 @@ import pytest
 from remediation.sandbox import example_network as net
 from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import ALLOW_OPS, DENY_REST, NSG, OPERATOR, RESPONDER, RULES
-from tests.deciding.test_later_orders import (
-    BAD,
-    addresses,
-    import_,
-    put_addresses,
-    put_collections,
-)
+from tests.deciding.stories import BAD, addresses, import_rules, put_addresses, put_collections
 from tests.world import (
     ALL,
     ALLOW_METRICS,
@@ -41,7 +35,7 @@ def release(world, tmp_path, *rules):
     assert world.cli("pause", NSG, "--for", "30m", "--reason", "release").status == 0
     world.rewrite(*rules, by=PIPELINE)
     world.run(MINUTE)
-    import_(world, tmp_path, *rules)
+    import_rules(world, tmp_path, *rules)
     world.cli("resume", NSG)
     world.run(HOUR)
     world.sweep()
@@ -173,7 +167,7 @@ def test_accept_answers_after_an_imported_rename(world, tmp_path):
     world.rewrite(*BUT_OPS, SSH, by=PIPELINE)
     world.run(2 * DAY)
     world.sweep()
-    import_(world, tmp_path, *BUT_OPS, SSH)
+    import_rules(world, tmp_path, *BUT_OPS, SSH)
     world.run(MINUTE)
     world.order("accept")
     world.run(HOUR)

@@ -1,7 +1,5 @@
 """Only news of a write overturns a restore: no later order, baseline or new name does."""
 
-import json
-
 import pytest
 
 from remediation.sandbox import example_network as net
@@ -11,9 +9,9 @@ from remediation.sandbox.example import (
     NSG,
     RESPONDER,
     RULES,
-    nsg,
     rule,
 )
+from tests.deciding.stories import BAD, addresses, import_rules, put_addresses, put_collections
 from tests.world import (
     ALL,
     ALLOW_METRICS,
@@ -28,27 +26,6 @@ from tests.world import (
 )
 
 ALLOW_LOGS = rule("allow-logs", 410, "Allow", "10.51.0.0/24", "514")
-BAD = "203.0.113.9"
-
-
-def import_(world, tmp_path, *rules):
-    (file := tmp_path / "nsg.json").write_text(json.dumps(nsg(*rules)))
-    ran = world.cli("import", file, "--into", NSG, "--yes")
-    assert ran.status == 0, ran.err
-    return ran
-
-
-def addresses(world):
-    return set(world.properties(net.IP_GROUP)["ipAddresses"])
-
-
-def put_addresses(world, *entries, by, wait=10 * MINUTE):
-    world.arm.put(net.IP_GROUP, net.resource(ipAddresses=list(entries)), by=by)
-    world.run(wait)
-
-
-def put_collections(world, *collections, by=PIPELINE):
-    world.arm.put(net.RULE_GROUP, net.rule_group(*collections), by=by)
 
 
 BLOCK = net.collection("block", 100, "Deny", net.network_rule("bad", net.IP_GROUP))
@@ -125,7 +102,7 @@ def test_a_rename_overturns_no_restored_blanket_loss(world, tmp_path, how):
         world.run(MINUTE)
         world.order("accept")
     else:
-        import_(world, tmp_path, *rules)
+        import_rules(world, tmp_path, *rules)
     world.run(HOUR)
     world.sweep()
     assert len(world.names()) == 4, world.names()
@@ -140,7 +117,7 @@ def test_an_imported_rename_does_not_forget_an_answer(world, tmp_path):
     world.wipe()
     world.run(HOUR)
     assert world.names() == ALL
-    import_(world, tmp_path, *BUT_OPS, SSH)
+    import_rules(world, tmp_path, *BUT_OPS, SSH)
     world.run(HOUR)
     world.sweep()
     assert world.names() == ALL
@@ -155,7 +132,7 @@ def test_an_imported_rename_does_not_end_a_closure(world, tmp_path):
     world.run(wait)
     world.sweep()
     assert "closure_undone" in world.standing().codes.values()
-    import_(world, tmp_path, *BUT_OPS, SSH)
+    import_rules(world, tmp_path, *BUT_OPS, SSH)
     world.run(MINUTE)
     world.sweep()
     status = world.standing().status
