@@ -187,7 +187,7 @@ class PlannerAlone:
         bench.approve({k: it for k, it in bench.baseline.items.items() if k not in names})
         always = {writer: keys - names for writer, keys in bench.state.always.items()}
         state = replace(bench.state, always=always, retired=bench.state.retired | names)
-        bench.state = transitions.answer(state, names)
+        bench.state = transitions.answer(state, bench.inputs().ledger, names)
         return self._reconcile(Order("on call", items=names, undo=True, pinned=pinned))
 
     def _pin(self, names, _):
