@@ -52,8 +52,10 @@ def attribute(
         if theirs[place] and not found[place]:
             later = next((each for each in found[place + 1 :] if each), [])
             trails = later and not later[0].started and later[0].at <= window.seen + TRAIL
+            # A write of the whole is guessed at only to explain a loss, since it says much more.
+            may_be_whole = len(later) > 1 and theirs[place] - window.items.keys()
             if trails and (
-                _made(later[0], window, theirs[place]) or (len(later) > 1 and not later[0].child)
+                _made(later[0], window, theirs[place]) or (may_be_whole and not later[0].child)
             ):
                 found[place].append(later.pop(0))
     return found

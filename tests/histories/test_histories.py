@@ -45,7 +45,7 @@ def test_no_change_is_lost_and_the_bot_falls_quiet(seed, shared):
     check_history(MemoryWorld(), seed, shared)
 
 
-@pytest.mark.parametrize("seed", [*range(20), 1806])
+@pytest.mark.parametrize("seed", [*range(20), 1806, 12186])
 def test_the_planner_alone_loses_no_change_and_leaves_no_closure_reopened(seed):
     counts = History(PlannerAlone(), seed).play()
     assert counts[Count.BOT_WRITES] > 0
