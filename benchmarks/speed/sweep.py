@@ -48,7 +48,7 @@ def _estate(azurite, number):
     rules = rules_of(10)
     protected(world, lambda _: rules, number, groups=50)
     azurite.clear()
-    account = Account(azurite.blobs, azurite.queues)
+    account = Account(azurite.blobs, azurite.queues, lambda: azurite.tables)
 
     def upload(where):
         name, blob = where

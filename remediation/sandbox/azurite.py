@@ -8,6 +8,7 @@ import subprocess
 import threading
 from typing import Self
 
+from azure.data.tables import TableServiceClient
 from azure.storage.blob import BlobServiceClient
 from azure.storage.queue import QueueServiceClient
 
@@ -59,10 +60,12 @@ class Azurite:
         urls = self._await_urls()
         self.connection_string = (
             f"DefaultEndpointsProtocol=http;AccountName={_ACCOUNT};AccountKey={key};"
-            f"BlobEndpoint={urls['Blob']}/{_ACCOUNT};QueueEndpoint={urls['Queue']}/{_ACCOUNT}"
+            f"BlobEndpoint={urls['Blob']}/{_ACCOUNT};QueueEndpoint={urls['Queue']}/{_ACCOUNT};"
+            f"TableEndpoint={urls['Table']}/{_ACCOUNT}"
         )
         self.blobs = BlobServiceClient.from_connection_string(self.connection_string)
         self.queues = QueueServiceClient.from_connection_string(self.connection_string)
+        self.tables = TableServiceClient.from_connection_string(self.connection_string)
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -74,6 +77,8 @@ class Azurite:
             self.blobs.delete_container(container.name)
         for queue in self.queues.list_queues():
             self.queues.delete_queue(queue.name)
+        for table in list(self.tables.list_tables()):
+            self.tables.delete_table(table.name)
 
     def _await_urls(self) -> dict[str, str]:
         assert self._process.stdout
@@ -84,7 +89,7 @@ class Azurite:
             for line in self._process.stdout:
                 if match := re.search(r"(\w+) service is successfully listening at (\S+)", line):
                     urls[match[1]] = match[2]
-                if {"Blob", "Queue"} <= urls.keys():
+                if {"Blob", "Queue", "Table"} <= urls.keys():
                     return urls
         finally:
             deadline.cancel()

@@ -89,7 +89,7 @@ class Sandbox:
             self.services.store.queues = Queues(self.queue, self.clock)
 
     def queue(self, name: str) -> Queue:
-        account = Account(self.azurite.blobs, self.azurite.queues)
+        account = Account(self.azurite.blobs, self.azurite.queues, lambda: self.azurite.tables)
         return _VirtualQueue(account.queue(name), self.agenda)
 
     def add_worker(self, name: str) -> None:

@@ -14,7 +14,6 @@ from azure.core import MatchConditions
 from azure.core.credentials import TokenCredential
 from azure.core.exceptions import (
     AzureError,
-    ClientAuthenticationError,
     HttpResponseError,
     ResourceExistsError,
     ResourceModifiedError,
@@ -29,9 +28,10 @@ from remediation.errors import (
     DamagedBlobError,
     DamagedError,
     NewerFormatError,
-    StorageError,
 )
 from remediation.settings import is_safe_url
+from remediation.store.errors import made_on_first_use, storage_errors
+from remediation.store.table import Table, TableService, table_service
 
 T = TypeVar("T")
 Metadata = dict[str, str]
@@ -59,31 +59,6 @@ class Listed:
     metadata: Metadata
 
 
-@contextmanager
-def _errors(host: str) -> Iterator[None]:
-    """The SDK's messages are left out: they span lines, and can show a signed URL."""
-    try:
-        yield
-    except AzureError as error:
-        code = getattr(error, "error_code", None)
-        if isinstance(error, HttpResponseError) and error.status_code:
-            what = f"refused a call: {getattr(code, 'value', code) or error.status_code}"
-        elif isinstance(error, ClientAuthenticationError):
-            what = "could not be signed in to; check its key or, for a URL, `az login`"
-        else:
-            what = f"can't be reached ({type(error).__name__})"
-        raise StorageError(f"the storage at {host} {what}") from None
-
-
-def _made_on_first_use(call: Callable[[], T], make: Callable[[], object]) -> T:
-    try:
-        return call()
-    except ResourceNotFoundError:
-        with suppress(ResourceExistsError):
-            make()
-        return call()
-
-
 class Lease:
     """The sole right to write one blob. It lapses unless renewed within `LEASE_SECONDS`."""
 
@@ -91,11 +66,11 @@ class Lease:
         self._container, self._name, self._lease = container, name, lease
 
     def renew(self) -> None:
-        with _errors(self._container.primary_hostname):
+        with storage_errors(self._container.primary_hostname):
             self._lease.renew()
 
     def write(self, data: bytes, metadata: Metadata) -> None:
-        with _errors(self._container.primary_hostname):
+        with storage_errors(self._container.primary_hostname):
             self._container.upload_blob(
                 self._name, data, overwrite=True, metadata=metadata, lease=self._lease
             )
@@ -108,39 +83,39 @@ class Container:
         self._host = client.primary_hostname
 
     def read(self, name: str) -> bytes | None:
-        with _errors(self._host), suppress(ResourceNotFoundError):
+        with storage_errors(self._host), suppress(ResourceNotFoundError):
             return self._client.download_blob(name).readall()
         return None
 
     def metadata(self, name: str) -> Metadata | None:
-        with _errors(self._host), suppress(ResourceNotFoundError):
+        with storage_errors(self._host), suppress(ResourceNotFoundError):
             return self._client.get_blob_client(name).get_blob_properties().metadata
         return None
 
     def list(self, prefix: str = "") -> Iterator[Listed]:
-        with _errors(self._host), suppress(ResourceNotFoundError):
+        with storage_errors(self._host), suppress(ResourceNotFoundError):
             for blob in self._client.list_blobs(prefix or None, include=["metadata"]):
                 yield Listed(blob.name, blob.size, blob.metadata or {})
 
     def names(self) -> Iterator[str]:
         """Over ten times quicker to parse than `list`."""
-        with _errors(self._host), suppress(ResourceNotFoundError):
+        with storage_errors(self._host), suppress(ResourceNotFoundError):
             yield from self._client.list_blob_names()
 
     def write(self, name: str, data: bytes, metadata: Metadata | None = None) -> None:
-        with _errors(self._host):
+        with storage_errors(self._host):
             self._upload(name, data, overwrite=True, metadata=metadata)
 
     def create(self, name: str, data: bytes, metadata: Metadata | None = None) -> bool:
         """False if the blob exists."""
-        with _errors(self._host), suppress(ResourceExistsError, ResourceModifiedError):
+        with storage_errors(self._host), suppress(ResourceExistsError, ResourceModifiedError):
             self._upload(name, data, metadata=metadata)
             return True
         return False
 
     def update(self, name: str, change: Callable[[bytes | None], tuple[bytes, T]]) -> T:
         """Replace a blob by a function of its content, again if another writer came first."""
-        with _errors(self._host):
+        with storage_errors(self._host):
             for tries in range(1, 40):
                 old, condition = None, {}
                 with suppress(ResourceNotFoundError):
@@ -164,17 +139,17 @@ class Container:
 
         def begin() -> None:
             with suppress(ResourceExistsError, ResourceModifiedError):
-                _made_on_first_use(
+                made_on_first_use(
                     lambda: blob.create_append_blob(match_condition=MatchConditions.IfMissing),
                     self._client.create_container,
                 )
 
-        with _errors(self._host):
-            _made_on_first_use(lambda: blob.append_block(data), begin)
+        with storage_errors(self._host):
+            made_on_first_use(lambda: blob.append_block(data), begin)
 
     def delete(self, name: str) -> None:
         """A blob that an immutability policy or a legal hold keeps is left, without an error."""
-        with _errors(self._host), suppress(ResourceNotFoundError):
+        with storage_errors(self._host), suppress(ResourceNotFoundError):
             try:
                 self._client.delete_blob(name)
             except HttpResponseError as error:
@@ -194,7 +169,7 @@ class Container:
     @contextmanager
     def lease(self, name: str) -> Iterator[Lease]:
         """The blob must exist. Raises `BusyError` at once if another holds it."""
-        with _errors(self._host):
+        with storage_errors(self._host):
             try:
                 lease = self._client.get_blob_client(name).acquire_lease(LEASE_SECONDS)
             except ResourceExistsError:
@@ -206,7 +181,7 @@ class Container:
                 lease.release()
 
     def _upload(self, name: str, data: bytes, **options: Any) -> None:
-        _made_on_first_use(
+        made_on_first_use(
             lambda: self._client.upload_blob(name, data, **options), self._client.create_container
         )
 
@@ -217,45 +192,50 @@ class Queue:
 
     def send(self, text: str, delay: timedelta = timedelta()) -> None:
         seconds = max(0, ceil(delay.total_seconds()))
-        with _errors(self._client.primary_hostname):
-            _made_on_first_use(
+        with storage_errors(self._client.primary_hostname):
+            made_on_first_use(
                 lambda: self._client.send_message(text, visibility_timeout=seconds),
                 self._client.create_queue,
             )
 
     def count(self) -> int:
         """About how many messages it holds, hidden ones too."""
-        with _errors(self._client.primary_hostname), suppress(ResourceNotFoundError):
+        with storage_errors(self._client.primary_hostname), suppress(ResourceNotFoundError):
             return self._client.get_queue_properties().approximate_message_count or 0
         return 0
 
 
 class Account:
-    def __init__(self, blobs: BlobServiceClient, queues: QueueServiceClient) -> None:
-        self._blobs, self._queues = blobs, queues
+    def __init__(
+        self, blobs: BlobServiceClient, queues: QueueServiceClient, tables: TableService
+    ) -> None:
+        self._blobs, self._queues, self._tables = blobs, queues, tables
         self.name = str(blobs.account_name)
 
     @classmethod
     def open(
-        cls, address: str, credential: Callable[[], TokenCredential], *, queue_url: str = ""
+        cls,
+        address: str,
+        credential: Callable[[], TokenCredential],
+        *,
+        queue_url: str = "",
+        table_url: str = "",
     ) -> Self:
         """`address` is a connection string, or the URL of the blob service."""
         try:
             if not address.lower().startswith("http"):
-                return cls(
-                    BlobServiceClient.from_connection_string(address, **_OPTIONS),
-                    QueueServiceClient.from_connection_string(address, **_OPTIONS),
-                )
+                blobs = BlobServiceClient.from_connection_string(address, **_OPTIONS)
+                queues = QueueServiceClient.from_connection_string(address, **_OPTIONS)
+                return cls(blobs, queues, table_service(blobs, connection=address))
             queue_url = queue_url or address.replace(".blob.", ".queue.", 1)
             if (
                 address.lower().startswith("https")
                 and is_safe_url(address)
                 and queue_url != address
             ):
-                return cls(
-                    BlobServiceClient(address, credential(), **_OPTIONS),
-                    QueueServiceClient(queue_url, credential(), **_OPTIONS),
-                )
+                blobs = BlobServiceClient(address, credential(), **_OPTIONS)
+                queues = QueueServiceClient(queue_url, credential(), **_OPTIONS)
+                return cls(blobs, queues, table_service(blobs, url=table_url))
         except (ValueError, KeyError):
             pass
         raise BadInputError(
@@ -272,7 +252,8 @@ class Account:
             return cls.open(connection, credential)
         if url := environ.get("AzureWebJobsStorage__blobServiceUri"):
             queue_url = environ.get("AzureWebJobsStorage__queueServiceUri", "")
-            return cls.open(url, credential, queue_url=queue_url)
+            table_url = environ.get("AzureWebJobsStorage__tableServiceUri", "")
+            return cls.open(url, credential, queue_url=queue_url, table_url=table_url)
         if name := environ.get("AzureWebJobsStorage__accountName"):
             return cls.open(f"https://{name}.blob.core.windows.net", credential)
         return None
@@ -280,11 +261,14 @@ class Account:
     def token(self) -> str:
         """What its calls are signed with, if it was opened by its URL."""
         credential: TokenCredential = self._blobs.credential
-        with _errors(self._blobs.primary_hostname):
+        with storage_errors(self._blobs.primary_hostname):
             return credential.get_token("https://storage.azure.com/.default").token
 
     def container(self, name: str) -> Container:
         return Container(self._blobs.get_container_client(name), f"{self.name}/{name}")
+
+    def table(self, name: str) -> Table:
+        return Table(self._tables, name)
 
     def queue(self, name: str) -> Queue:
         # The Functions host expects base64.

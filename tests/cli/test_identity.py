@@ -21,7 +21,9 @@ def sign_in(world, monkeypatch, get_token):
     storage = world.azurite
     monkeypatch.setattr(storage.blobs, "credential", Mock(get_token=get_token), raising=False)
     monkeypatch.setattr(storage.blobs, "primary_hostname", URL, raising=False)
-    monkeypatch.setattr(Account, "open", lambda *_: Account(storage.blobs, storage.queues))
+    monkeypatch.setattr(
+        Account, "open", lambda *_: Account(storage.blobs, storage.queues, lambda: storage.tables)
+    )
 
 
 def token_of(claims):

@@ -33,7 +33,7 @@ class MemoryWorld(World):
         storage = MemoryStorage(clock)
         super().__init__(storage, clock)
         self.arm.url = ENDPOINT
-        self.account = Account(storage.blobs, storage.queues)
+        self.account = Account(storage.blobs, storage.queues, lambda: storage.tables)
         self.services = Services(
             clock,
             Arm(ENDPOINT, None, clock, transport=transport_to(self.arm)),

@@ -14,6 +14,7 @@ _ERRORS = {
     "ConditionNotMet": (412, ResourceModifiedError),
     "ContainerAlreadyExists": (409, ResourceExistsError),
     "ContainerNotFound": (404, ResourceNotFoundError),
+    "EntityAlreadyExists": (409, ResourceExistsError),
     "InvalidBlobType": (409, ResourceExistsError),
     "LeaseAlreadyPresent": (409, ResourceExistsError),
     "LeaseIdMismatchWithBlobOperation": (412, HttpResponseError),
@@ -24,6 +25,10 @@ _ERRORS = {
     "PopReceiptMismatch": (400, HttpResponseError),
     "QueueAlreadyExists": (409, ResourceExistsError),
     "QueueNotFound": (404, ResourceNotFoundError),
+    "ResourceNotFound": (404, ResourceNotFoundError),
+    "TableAlreadyExists": (409, ResourceExistsError),
+    "TableNotFound": (404, ResourceNotFoundError),
+    "UpdateConditionNotSatisfied": (412, ResourceModifiedError),
 }
 
 

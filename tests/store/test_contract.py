@@ -40,7 +40,7 @@ def storage(where, clock, request):
 
 @pytest.fixture
 def account(storage):
-    return Account(storage.blobs, storage.queues)
+    return Account(storage.blobs, storage.queues, lambda: storage.tables)
 
 
 @pytest.fixture
