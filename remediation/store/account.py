@@ -102,6 +102,13 @@ class Container:
         with storage_errors(self._host), suppress(ResourceNotFoundError):
             yield from self._client.list_blob_names()
 
+    def folders(self, prefix: str) -> set[str]:
+        """The names of those directly in `prefix`, which ends in a slash. It lists no deeper."""
+        with storage_errors(self._host), suppress(ResourceNotFoundError):
+            names = (each.name.removeprefix(prefix) for each in self._client.walk_blobs(prefix))
+            return {name[:-1] for name in names if name.endswith("/")}
+        return set()
+
     def write(self, name: str, data: bytes, metadata: Metadata | None = None) -> None:
         with storage_errors(self._host):
             self._upload(name, data, overwrite=True, metadata=metadata)

@@ -83,6 +83,15 @@ class ContainerClient:
     def list_blob_names(self):
         return [blob.name for blob in self.list_blobs()]
 
+    def walk_blobs(self, name_starts_with):
+        with self._service.lock:
+            names = [
+                n for n in self._service.blobs_in(self._name) if n.startswith(name_starts_with)
+            ]
+        ends = (name.find("/", len(name_starts_with)) + 1 or None for name in names)
+        cut = {name[:end] for name, end in zip(names, ends, strict=True)}
+        return [SimpleNamespace(name=name) for name in sorted(cut)]
+
     def get_blob_client(self, name):
         return self._service.get_blob_client(self._name, name)
 
