@@ -10,6 +10,7 @@ from remediation.model.journal import Event
 from remediation.model.observed_change import RETIRED, ObservedChange
 from remediation.model.orders import Order
 from remediation.model.plan import ChangeKind
+from remediation.model.policy import Selection
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Items, Observation, without_services
 from remediation.model.state import State
@@ -44,13 +45,9 @@ class OwnMode(StrEnum):
 def find(
     services: Services, kind: Kind, scope: str, tags: Mapping[str, str | None]
 ) -> Iterator[Observation]:
-    """All of a kind in the scope that have the tags. A tag given as None may have any value."""
-
-    def is_wanted(body: Json) -> bool:
-        its = {key.lower(): value for key, value in (body.get("tags") or {}).items()}
-        return all(k.lower() in its and v in (None, its[k.lower()]) for k, v in tags.items())
-
-    return services.arm.observe_all(kind, scope, is_wanted)
+    """All of a kind in the scope that have the tags, which are matched as the policy's are."""
+    wanted = Selection(tags=dict(tags))
+    return services.arm.observe_all(kind, scope, lambda it: wanted.has_tags(it.get("tags") or {}))
 
 
 def find_inside(services: Services, parent: ResourceId) -> list[ResourceId]:

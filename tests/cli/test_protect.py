@@ -26,7 +26,7 @@ def protected(world):
 def test_a_subscription_by_group_or_tag(empty):
     empty.create(*RULES, id_=sibling("a"), tags={"Env": "prod"})
     empty.create(*RULES, id_=sibling("b"), tags={"env": "test"})
-    empty.create(*RULES, id_=sibling("c").replace("rg-net", "rg-other"), tags={"env": "prod"})
+    empty.create(*RULES, id_=sibling("c").replace("rg-net", "rg-other"), tags={"env": "PROD"})
 
     empty.cli(*EVERYTHING, "--resource-group", "RG-NET", "--tag", "env=prod")
     assert protected(empty).keys() == {"a"}
