@@ -17,6 +17,7 @@ _IPV6_START = 2**32 + 1
 ALL_IPV4: Span = (0, 2**32 - 1)
 ALL_IPV6: Span = (_IPV6_START, _IPV6_START + 2**128 - 1)
 ALL_PORTS: Span = (0, 65535)
+EVERYBODY = frozenset({"*", "internet", "any"})  # Azure has no tag `Any`, but its meaning is plain
 _OCTET = "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 _PLAIN_IPV4 = re.compile(rf"{_OCTET}\.{_OCTET}\.{_OCTET}\.{_OCTET}(?:/(3[0-2]|[12]?[0-9]))?")
 
@@ -40,6 +41,19 @@ class Extent(Spelt):
     def has(self, span: Span) -> bool:
         place = bisect_right(self.spans, span[0], key=itemgetter(0))
         return place > 0 and span[1] <= self.spans[place - 1][1]
+
+    def is_the_world(self) -> bool:
+        """An eighth of all IPv4 or IPv6 addresses counts, so that no split into halves hides it."""
+        return any(name in EVERYBODY or is_for_rent(name) for name in self.names) or any(
+            8 * sum(high - low + 1 for low, high in self.spans if first <= low <= last)
+            > last - first
+            for first, last in (ALL_IPV4, ALL_IPV6)
+        )
+
+
+def is_for_rent(tag: str) -> bool:
+    """Anybody can rent a machine with an address in `AzureCloud`, in any region."""
+    return tag.partition(".")[0] == "azurecloud"
 
 
 def extent(texts: Iterable[str], parse: Callable[[str], Span | None]) -> Extent:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from remediation.errors import BadInputError
 from remediation.kinds import bodies, syntax
 from remediation.kinds.bodies import Spelling, properties
-from remediation.kinds.extent import ALL_IPV4, ALL_IPV6, address_span
+from remediation.kinds.extent import Extent, address_span
 from remediation.kinds.firewall import BehindAFirewall
 from remediation.kinds.kind import Effect, Item, Json, Review
 from remediation.words import quoted
@@ -39,11 +39,7 @@ class IpGroup(BehindAFirewall):
         return ()
 
     def is_open_to_the_world(self, item: Item) -> bool:
-        """Half the internet counts, since two such entries are all of it."""
-        low, high = item.span or (0, 0)
-        return (
-            high - low >= (ALL_IPV4[1] if high <= ALL_IPV4[1] else ALL_IPV6[1] - ALL_IPV6[0]) // 2
-        )
+        return item.span is not None and Extent((item.span,)).is_the_world()
 
     def from_file(self, record: Json) -> list[Json]:
         fields = _SPELLING.flat(record)

@@ -2,9 +2,9 @@
 
 from remediation.kinds.kind import Item, clashes
 from remediation.model.snapshots import Items, by_key, without_services
-from remediation.planning.overlap import is_only_for_the_web
+from remediation.planning.opening import opens_to_the_world
 from remediation.planning.plan_input import PlanInput
-from remediation.planning.reopening import closures_passed, is_wider
+from remediation.planning.reopening import closures_passed
 
 
 def first_items(inputs: PlanInput) -> Items:
@@ -17,9 +17,10 @@ def first_items(inputs: PlanInput) -> Items:
     accepted = {*theirs, *inputs.state.not_in_code}
 
     def waits(key: str, item: Item) -> bool:
-        is_open = kind.is_open_to_the_world(item) and not is_only_for_the_web(kind, item)
-        is_newly_open = is_open and is_wider(inputs, key, item)
-        return key in accepted or is_newly_open or bool(closures_passed(inputs, key, item))
+        is_open = not context.is_protective(item) and opens_to_the_world(
+            kind, item, inputs.desired.values(), is_new_resource=True
+        )
+        return key in accepted or is_open or bool(closures_passed(inputs, key, item))
 
     live = without_services(inputs.present, inputs.settings)
     items = [item for key, item in inputs.desired.items() if key in accepted]

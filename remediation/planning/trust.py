@@ -16,10 +16,11 @@ from remediation.model.write_event import Verb, WriteEvent
 from remediation.planning.attribution import attribute
 from remediation.planning.item_decision import ItemDecision
 from remediation.planning.log_readings import LOG_DELAY
+from remediation.planning.opening import opens_to_the_world
 from remediation.planning.overlap import renumbered
 from remediation.planning.plan_input import PlanInput
 from remediation.planning.protection import Forms, weakenings
-from remediation.planning.reopening import closures_passed, is_wider, may_pass_a_closure
+from remediation.planning.reopening import closures_passed, may_pass_a_closure
 
 # Terraform and templates write rules by name one after another, some seconds apart.
 _BETWEEN_WRITES = timedelta(seconds=30)
@@ -181,9 +182,10 @@ def _objection(inputs: PlanInput, key: str, form: Item | None, by: Authorship) -
         return Reason(Why.UNDOES_AN_APPROVAL, accepted.by, accepted.at)
     if form is None and _leaves_nothing(inputs):
         return Reason(Why.LEAVES_NOTHING)
-    is_open = form and inputs.kind.is_open_to_the_world(form)
-    if form and is_open and is_wider(inputs, key, renumbered(form, like=approved)):
-        return Reason(Why.OPENS_TO_THE_WORLD)
+    if form and not inputs.context.is_protective(form):
+        in_its_place = renumbered(form, like=approved)  # `weakenings` judges a move
+        if opens_to_the_world(inputs.kind, in_its_place, inputs.desired.values()):
+            return Reason(Why.OPENS_TO_THE_WORLD)
     for other, who in closures_passed(inputs, key, form).items() if form else ():
         return Reason(Why.PASSES_A_CLOSURE, who, detail=other)
     for user in _firewalls_using(inputs):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from remediation.kinds.extent import ALL_IPV4, ALL_IPV6, Extent
+from remediation.kinds.extent import Extent
 from remediation.kinds.fingerprint import Spelt
 from remediation.kinds.kind import Comparable, Effect, Item
 from remediation.kinds.nsg import Nsg
@@ -77,8 +77,7 @@ class ForeignList(Comparable):
     def is_open_to_the_world(self, item: Item) -> bool:
         rule = _rule_of(item)
         far = rule.filter.match.end(rule.filter.direction.far_end)
-        is_wide = far.has(ALL_IPV4) or far.has(ALL_IPV6)
-        return item.effect is Effect.ALLOW and not rule.disabled and is_wide
+        return item.effect is Effect.ALLOW and not rule.disabled and far.is_the_world()
 
 
 # What a policy leaves undecided ends at these, unless another policy or a VPC rule comes between.

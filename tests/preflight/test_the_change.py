@@ -59,13 +59,12 @@ BLOCK = rule("deny-rdp", 110, "Deny", "*", "3389")
         ([RDP], [RDP, ALLOW_OPS], []),
         ([RDP], [RDP | {"name": "renamed"}], []),
         ([edited(RDP, destinationPortRange="3000-4000")], [RDP], []),
-        ([edited(RDP, sourceAddressPrefix="Internet")], [RDP], []),
+        ([RDP], [edited(RDP, priority=120)], []),
         ([RDP, DENY_INCIDENT], [RDP], []),
-        ([BLOCK], [BLOCK, RDP], []),
         ([ALLOW_WEB], [ALLOW_WEB, edited(RDP, sourceAddressPrefix="10.0.0.0/8")], []),
         ([ALLOW_WEB], [ALLOW_WEB, edited(RDP, sourceAddressPrefix="VirtualNetwork")], []),
-        ([ALLOW_WEB], [ALLOW_WEB, edited(RDP, direction="Outbound")], []),
         ([BLOCK, RDP], [RDP], ["allow-rdp"]),
+        ([edited(BLOCK, sourceAddressPrefix="AzureCloud"), RDP], [RDP], ["allow-rdp"]),
         ([BLOCK, RDP], [edited(BLOCK, priority=900), RDP], ["allow-rdp"]),
         ([RDP], [edited(RDP, destinationPortRange="3389-3390")], ["allow-rdp"]),
         ([ALLOW_OPS], [edited(ALLOW_OPS, sourceAddressPrefix="Internet")], ["allow-ops"]),
@@ -73,7 +72,9 @@ BLOCK = rule("deny-rdp", 110, "Deny", "*", "3389")
         ([ALLOW_WEB], [ALLOW_WEB, HTTPS], ["allow-https"]),
     ],
 )
-def test_an_opening_is_judged_by_the_traffic_that_is_new(judge, old, new, opened):
+def test_an_opening_is_a_new_allow_from_the_world_or_one_that_lost_its_deny(
+    judge, old, new, opened
+):
     assert found(judge([nsg(*old)], [nsg(*new)])) == [("opening", "nsg-app", it) for it in opened]
 
 
@@ -141,8 +142,8 @@ def network_rule(port, source="*", **more):
     return {"ruleType": "NetworkRule", "name": f"to-{port}", **ends, **service, **more}
 
 
-def test_a_firewalls_change_has_its_effect_and_only_dnat_opens_it_to_the_world(judge, tmp_path):
-    report = judge(firewall(network_rule("22")), firewall(network_rule("53")))
+def test_a_firewalls_change_has_its_effect_and_a_rule_from_anywhere_is_an_opening(judge, tmp_path):
+    report = judge(*(firewall(network_rule(port, "10.1.0.0/16")) for port in ("22", "53")))
     assert_safe(report)
     opened, closed = report["changes"][0]["traffic"]
     assert (opened[:10], opened[-7:]) == ("Would open", "tcp 53.")
@@ -156,6 +157,8 @@ def test_a_firewalls_change_has_its_effect_and_only_dnat_opens_it_to_the_world(j
     )
     assert found(judge(old, new)) == [("opening", "fwp/rcg", "in/to-22")]
     assert_safe(judge(new, old))
+    old, new = (firewall(network_rule("22", it)) for it in ("192.0.2.0/24", "*"))
+    assert found(judge(old, new)) == [("opening", "fwp/rcg", "in/to-22")]
 
 
 def test_a_plan_may_remove_what_its_last_apply_made_and_not_what_came_since(tmp_path):

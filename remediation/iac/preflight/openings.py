@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from remediation.iac.preflight.changes import ResourceChange
 from remediation.iac.preflight.facts import Facts
 from remediation.iac.preflight.finding import Check, Finding, Note
-from remediation.kinds.kind import Comparable, Item
-from remediation.kinds.rule_collection_group import RuleCollectionGroup
+from remediation.kinds.kind import Comparable, Kind
 from remediation.model.snapshots import Items
+from remediation.planning.opening import opens_to_the_world
+from remediation.planning.overlap import renumbered
 from remediation.traffic.clouds import rule_list
 from remediation.traffic.exposure import WEB_PORTS, newly_exposed
-from remediation.traffic.firewall_rule import Stage, stage_of
 from remediation.traffic.space import TooHardError
 from remediation.words import some
 
@@ -48,28 +48,12 @@ def check(change: ResourceChange, facts: Facts) -> Iterator[Finding | Note]:
 
 
 def _opening(kind: Comparable, before: Items, after: Items, *, is_new: bool) -> list[str]:
-    """A new resource may serve the web, as it may when it is enrolled."""
+    """What Rulekeeper would leave for a person to approve, and what a Deny no longer shields."""
     old, new = (rule_list(kind, each.values()) for each in (before, after))
-    if old and new:
-        return newly_exposed(old, new, WEB_PORTS if is_new else ())
-    wide = [item for item in before.values() if _is_wide(kind, item)]
-    return [
-        item.name
-        for item in after.values()
-        if _is_wide(kind, item) and not any(_covers(kind, each, item) for each in wide)
-    ]
-
-
-def _is_wide(kind: Comparable, item: Item) -> bool:
-    """The internet gets through a firewall only by DNAT. In other rules, `*` is the inside."""
-    is_inside = isinstance(kind, RuleCollectionGroup) and (
-        item.is_setting or stage_of(item) is not Stage.DNAT
-    )
-    return not is_inside and kind.is_open_to_the_world(item)
-
-
-def _covers(kind: Comparable, outer: Item, inner: Item) -> bool:
-    if outer.span and inner.span:
-        return outer.span[0] <= inner.span[0] and inner.span[1] <= outer.span[1]
-    is_narrower = isinstance(kind, RuleCollectionGroup) and kind.is_within(inner, outer)
-    return is_narrower or outer.fingerprint == inner.fingerprint
+    names = newly_exposed(old, new, WEB_PORTS if is_new else ()) if old and new else []
+    if isinstance(kind, Kind):
+        for key, item in after.items():
+            form = renumbered(item, like=before.get(key))
+            if opens_to_the_world(kind, form, before.values(), is_new_resource=is_new):
+                names.append(item.name)
+    return list(dict.fromkeys(names))

@@ -8,11 +8,11 @@ from typing import Any
 from remediation.iac.preflight.families import entries_in
 from remediation.iac.preflight.finding import Finding, Note
 from remediation.iac.readers.deployment import Declared, Deployment, Unknown, dig, leaves
+from remediation.kinds.extent import address_span, extent
 from remediation.kinds.kind import Json
 from remediation.kinds.nsg import Nsg
 
 _RULES = "securityRules"
-_THE_WORLD = ("*", "any", "internet", "0.0.0.0/0", "::/0")
 
 
 def set_aside(
@@ -49,7 +49,7 @@ def doubt_about(rule: Declared) -> Finding | Note:
     unknown = _unknown_in({"name": rule.name, "properties": rule.get()})
     assert unknown
     sources = leaves([rule.get("sourceAddressPrefix"), rule.get("sourceAddressPrefixes")])
-    is_wide = any(str(each).lower() in _THE_WORLD for each in sources)
+    is_wide = extent((it for it in sources if isinstance(it, str)), address_span).is_the_world()
     words = (str(rule.get("access")).lower(), str(rule.get("direction")).lower())
     if is_wide and "deny" not in words and "outbound" not in words:
         return Finding.unread_in(rule, "What it opens to the world", unknown.why)

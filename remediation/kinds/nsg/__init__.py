@@ -5,7 +5,6 @@ from dataclasses import fields as fields_of
 
 from remediation.errors import BadInputError
 from remediation.kinds import bodies
-from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
 from remediation.kinds.kind import Effect, Item, Json, Kind, Review
 from remediation.kinds.nsg.review import review
 from remediation.kinds.nsg.rule import SIDES, Rule, groups, ports, prefixes, rule_of, to_item
@@ -84,9 +83,7 @@ class Nsg(Kind):
     def is_open_to_the_world(self, item: Item) -> bool:
         rule = rule_of(item)
         far = rule.source if rule.direction == "inbound" else rule.destination
-        return item.effect is Effect.ALLOW and (
-            "*" in far.names or "internet" in far.names or far.has(ALL_IPV4) or far.has(ALL_IPV6)
-        )
+        return item.effect is Effect.ALLOW and far.is_the_world()
 
     def from_file(self, record: Json) -> list[Json]:
         fields = SPELLING.flat(record)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from remediation.kinds import bodies
 from remediation.kinds.bodies import properties
-from remediation.kinds.extent import ALL_IPV4, ALL_IPV6
 from remediation.kinds.firewall import BehindAFirewall
 from remediation.kinds.kind import Effect, Item, Json, Review
 from remediation.kinds.rule_collection_group import files
@@ -141,10 +140,7 @@ class RuleCollectionGroup(BehindAFirewall):
         )
 
     def is_open_to_the_world(self, item: Item) -> bool:
-        if item.effect is not Effect.ALLOW:
-            return False
-        source = rule_of(item).source
-        return "*" in source.names or source.has(ALL_IPV4) or source.has(ALL_IPV6)
+        return item.effect is Effect.ALLOW and rule_of(item).source.is_the_world()
 
     def rank(self, item: Item) -> int:
         return 0 if item.is_setting else rule_of(item).priority
