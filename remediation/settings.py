@@ -1,4 +1,4 @@
-"""The RULEKEEPER_* settings, parsed once. docs/settings.md describes each."""
+"""The RULEKEEPER_* settings, parsed once. `make docs` lists them in docs/settings.md."""
 
 import hashlib
 import ipaddress
@@ -46,22 +46,63 @@ class DecisionSettings(BaseModel):
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
-    mode: Annotated[Mode, BeforeValidator(lower_if_text)] = Mode.RESTORE
-    settle_seconds: float = Field(10, ge=0, le=240)
-    enrol_seconds: float = Field(600, ge=0, le=86400)
-    retry_seconds: float = Field(5, ge=0, le=300)
-    retry_attempts: int = Field(8, ge=1, le=100)
-    deliberate_writers: Names = ()
-    service_prefixes: Names = (
-        "k8s-azure-lb_",
-        "microsoftdefenderforcloud-jitrule",
-        "securitycenter-jitrule",
-        "microsoft.databricks-workspaces_useonly_",
-        "microsoft.sql-managedinstances_useonly_",
+    mode: Annotated[Mode, BeforeValidator(lower_if_text)] = Field(
+        Mode.RESTORE,
+        description="This is the mode wherever neither the policy nor the resource sets one. The "
+        "template deploys `observe` unless you choose another.",
     )
-    resource_breaker: int = Field(3, ge=0, le=100)
-    estate_breaker: int = Field(500, ge=0)  # half of the writes that the network provider takes
-    retention_days: int = Field(400, ge=1, le=36500)  # a year, and the weeks until its audit
+    settle_seconds: float = Field(
+        10,
+        ge=0,
+        le=240,
+        description="A resource's items must stand still for this long before Rulekeeper decides.",
+    )
+    enrol_seconds: float = Field(
+        600,
+        ge=0,
+        le=86400,
+        description="A new resource's items must stand still for this long before it is enrolled.",
+    )
+    retry_seconds: float = Field(5, ge=0, le=300, description="The first retry waits this long.")
+    retry_attempts: int = Field(
+        8, ge=1, le=100, description="After this many attempts, a restore is tried only hourly."
+    )
+    deliberate_writers: Names = Field(
+        (),
+        description="These object ids or application ids count as people, as a responder's "
+        "playbook should. A Logic App's own identity always does.",
+    )
+    service_prefixes: Names = Field(
+        (
+            "k8s-azure-lb_",
+            "microsoftdefenderforcloud-jitrule",
+            "securitycenter-jitrule",
+            "microsoft.databricks-workspaces_useonly_",
+            "microsoft.sql-managedinstances_useonly_",
+        ),
+        description="An item whose name begins with one of these belongs to an Azure service. Your "
+        "list replaces the default one.",
+    )
+    resource_breaker: int = Field(
+        3,
+        ge=0,
+        le=100,
+        description="After this many restores in a row, each undone within 30 seconds, Rulekeeper "
+        "leaves the resource alone for an hour. For IP Groups and firewall rules, it is "
+        "the most restores in an hour. 0 means no limit.",
+    )
+    estate_breaker: int = Field(
+        500,  # half of the writes that the network provider takes
+        ge=0,
+        description="At most this many resources are restored in one subscription in 5 minutes. 0 "
+        "means no limit.",
+    )
+    retention_days: int = Field(
+        400,  # a year, and the weeks until its audit
+        ge=1,
+        le=36500,
+        description="The record is kept for this many days.",
+    )
 
     @property
     def memory(self) -> timedelta:
@@ -76,13 +117,39 @@ class DecisionSettings(BaseModel):
 class Settings(DecisionSettings):
     """Those, and where the outside is."""
 
-    storage: SecretStr | None = None
-    arm_endpoint: str = "https://management.azure.com"
-    teams_webhook: SecretStr | None = None
-    console_url: str | None = None
-    network_api_version: str | None = None
-    key_routes: bool = True
-    event_topic: str | None = None
+    storage: SecretStr | None = Field(
+        None,
+        description="The command finds the Function app's storage here. Give "
+        "`https://NAME.blob.core.windows.net` or a connection string. The app itself "
+        "uses `AzureWebJobsStorage`.",
+    )
+    arm_endpoint: str = Field(
+        "https://management.azure.com",
+        description="Azure Resource Manager is called here. Plain `http` is allowed only on "
+        "loopback.",
+    )
+    teams_webhook: SecretStr | None = Field(
+        None,
+        description="Cards are posted to this Teams Workflows URL. It is a secret, and is never "
+        "logged. A command without it leaves its cards for the app to send.",
+    )
+    console_url: str | None = Field(
+        None,
+        description="The buttons on cards lead here, and without it there are none. The template "
+        "sets it to `https://HOST/api/console`.",
+    )
+    network_api_version: str | None = Field(
+        None,
+        description="Use this version of Azure's network API if your regions lack the built-in "
+        "one. Choose the newest that they have, because a write with an older version can "
+        "erase newer properties.",
+    )
+    key_routes: bool = Field(
+        True, description="`false` removes the two HTTP routes that take a function key."
+    )
+    event_topic: str | None = Field(
+        None, description="Incidents are published to the Event Grid topic with this endpoint."
+    )
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> Self:

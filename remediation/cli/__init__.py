@@ -4,7 +4,7 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from remediation.cli import (
     baselines,
@@ -28,41 +28,55 @@ from remediation.cli import (
     tours,
     writers,
 )
+from remediation.cli.layout import Command
 from remediation.cli.session import Session, app, run
 from remediation.clock import Clock
 
-for _name, _command in (
-    ("policy", policy.policy),
-    ("writers", writers.writers),
-    ("protect", protect.protect),
-    ("import", imports.import_file),
-    ("export", export.export),
-    ("patch", patch.patch),
-    ("accept", baselines.accept),
-    ("rollback", baselines.rollback),
-    ("retire", baselines.retire),
-    ("require", require.require),
-    ("replay", restores.replay),
-    ("sweep", restores.sweep),
-    ("restore", restores.restore),
-    ("undo", restores.undo),
-    ("pin", pins.pin),
-    ("unpin", pins.unpin),
-    ("order", bulk.order),
-    ("pause", pauses.pause),
-    ("resume", pauses.resume),
-    ("status", records.status),
-    ("incidents", incidents.incidents),
-    ("history", history.history),
-    ("diff", compare.diff),
-    ("check", check.check),
-    ("intents", check.intents),
-    ("preflight", preflight.preflight),
-    ("doctor", doctor.doctor),
-    ("demo", tours.demo),
-    ("sandbox", tours.sandbox),
-):
-    app.command(_name)(_command)
+# In the order of --help and of docs/commands.md, which `make docs` writes from the help texts.
+SECTIONS: dict[str, dict[str, Callable[..., int]]] = {
+    "Try it": {
+        "demo": tours.demo,
+        "sandbox": tours.sandbox,
+    },
+    "Choose what is protected": {
+        "policy": policy.policy,
+        "writers": writers.writers,
+        "protect": protect.protect,
+        "import": imports.import_file,
+        "rollback": baselines.rollback,
+        "retire": baselines.retire,
+        "intents": check.intents,
+        "require": require.require,
+    },
+    "See what happened": {
+        "status": records.status,
+        "incidents": incidents.incidents,
+        "history": history.history,
+        "doctor": doctor.doctor,
+    },
+    "Give orders": {
+        "restore": restores.restore,
+        "accept": baselines.accept,
+        "undo": restores.undo,
+        "pin": pins.pin,
+        "unpin": pins.unpin,
+        "order": bulk.order,
+        "pause": pauses.pause,
+        "resume": pauses.resume,
+        "replay": restores.replay,
+        "sweep": restores.sweep,
+    },
+    "Work with your code": {
+        "preflight": preflight.preflight,
+        "diff": compare.diff,
+        "check": check.check,
+        "patch": patch.patch,
+        "export": export.export,
+    },
+}
+for _section, _commands in SECTIONS.items():
+    for _name, _command in _commands.items():
+        app.command(_name, cls=Command, rich_help_panel=_section)(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -46,7 +46,14 @@ def accept(
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Take the live change into the baseline."""
+    """Take the live changes into the baseline.
+
+    It also answers the findings that change no item of the baseline: an undone closure, an unseen
+    write or the loss of an unapproved item. To accept the loss of every item, you must give --plan.
+
+    For a scope or an incident, you must also give --plan to approve something that is open to the
+    world or undoes a closure.
+    """
     session = session_of(context)
     order = order_from(by, reason, item, plan, despite_intents=despite_intents)
     if bulk.is_for_many(id_, incident):
@@ -60,7 +67,9 @@ def accept(
 def rollback(
     context: typer.Context,
     id_: Id,
-    to: Annotated[int, typer.Option(metavar="VERSION", help="As `history` lists it.")],
+    to: Annotated[
+        int, typer.Option(metavar="VERSION", help="Go back to this version, as `history` lists it.")
+    ],
     dry_run: DryRun = False,
     plan: PlanId = None,
     despite_intents: DespiteIntents = False,
@@ -68,7 +77,10 @@ def rollback(
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Make an older baseline the newest. `restore` then brings Azure in line with it."""
+    """Make an earlier version of the baseline the newest.
+
+    This writes nothing to Azure. Whatever then differs is held until you run `restore`.
+    """
     resource, order = (
         ResourceId.parse(id_),
         order_from(by, reason, plan=plan, despite_intents=despite_intents),
@@ -84,7 +96,7 @@ def rollback(
 def retire(
     context: typer.Context, id_: Id, reason: Reason = "", by: By = None, as_json: AsJson = False
 ) -> int:
-    """End the protection. The baselines and the history stay."""
+    """Stop protecting a resource. Its baselines and its record are kept."""
     resource, order = ResourceId.parse(id_), order_from(by, reason)
     workflow.retire(session_of(context).services, resource, order)
     if as_json:

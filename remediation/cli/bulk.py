@@ -25,13 +25,16 @@ Target = Annotated[
     typer.Argument(
         metavar="ID_OR_SCOPE",
         callback=full_id,
-        help="A resource; or a subscription, group, VNet or firewall policy, for all in it.",
+        help="A resource, or a subscription, resource group, VNet or firewall policy, which "
+        "stands for all the protected resources in it.",
         show_default=False,
     ),
 ]
 IncidentId = Annotated[
     str | None,
-    typer.Option("--incident", metavar="INCIDENT", help="Only what belongs to this incident."),
+    typer.Option(
+        "--incident", metavar="INCIDENT", help="Act only on this incident's resources and items."
+    ),
 ]
 
 
@@ -82,10 +85,15 @@ def give(
 
 def order(
     context: typer.Context,
-    id_: Annotated[str, typer.Argument(metavar="ORDER", help="As it was given when stored.")],
+    id_: Annotated[
+        str,
+        typer.Argument(
+            metavar="ORDER", help="The id that the command printed when it stored the order."
+        ),
+    ],
     as_json: AsJson = False,
 ) -> int:
-    """Show how far an order on many resources has come, and its result on each."""
+    """Show the progress of an order for many resources."""
     services = session_of(context).services
     return _show_status(queue.status_of(services, queue.read(services, id_)), as_json=as_json)
 

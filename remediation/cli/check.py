@@ -41,12 +41,16 @@ from remediation.traffic.space import TooHardError
 from remediation.words import printable, quoted, some
 from remediation.yaml_documents import parse_yaml
 
-INTENTS_HELP = f"A YAML file, or one that is shipped: {', '.join(SHIPPED)}."
+INTENTS_HELP = f"A file of intents, or the name of a shipped one: {', '.join(SHIPPED)}."
 _STYLES = {Verdict.HOLDS: "green", Verdict.VIOLATED: "red", Verdict.UNKNOWN: "yellow"}
 
 Values = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="One of the intents' `given` values."),
+    typer.Option(
+        "--set",
+        metavar="NAME=VALUE",
+        help="Set one of the intents' `given` values. May be repeated.",
+    ),
 ]
 
 
@@ -58,7 +62,8 @@ def check(
         typer.Argument(
             metavar="SOURCE",
             callback=file_or_full_id,
-            help="Files, ids, ID@baseline, ID@3 for a version, or ID@T for what was live then.",
+            help="A file, an ID for what is live, ID@baseline, ID@3 for a version, or ID@T for "
+            "what was live at a time.",
         ),
     ],
     values: Values = None,
@@ -66,7 +71,22 @@ def check(
     scope: files.InScope = None,
     as_json: AsJson = False,
 ) -> int:
-    """Test rules against flows that must pass or must not. Files need no account."""
+    """Test rules against intents, which are flows that must pass or must not.
+
+    Files need no Azure account. The exit status is 0 only if every flow holds. Rules that can never
+    match are listed too, but fail nothing.
+
+    The shipped intents take these values from --set. nfs needs clients and server, and takes ports,
+    client_group and server_group. azure-bastion takes users, bastion, targets and nsg.
+    oci-file-storage takes client_group, mount_target_group, nfs_ports, clients and mount_target.
+
+    The JSON has `flows`, `never_match` and `notes`. A flow has `name`, `expect` and `verdict`
+    (`holds`, `violated` or `unknown`), and may have `reason`, an example `packet` and `decided_by`.
+
+    A packet has `protocol`, `source`, `source_port`, `destination` and `destination_port`. Each of
+    `decided_by` has `group`, `direction`, `rule` and `is_default`. Each of `never_match` has
+    `group`, `rule` and `reason`.
+    """
     _, stated = read_stated(file, values)
     reader = Reader(session_of(context), parameters, scope)
     read = [_rule_lists(reader, text) for text in dict.fromkeys(sources)]
@@ -87,14 +107,24 @@ def check(
 def intents(
     context: typer.Context,
     id_: Id,
-    store: Annotated[str | None, typer.Option(metavar="INTENTS", help=INTENTS_HELP)] = None,
+    store: Annotated[
+        str | None,
+        typer.Option(metavar="INTENTS", help="Store these intents in place of any earlier ones."),
+    ] = None,
     values: Values = None,
-    remove: Annotated[bool, typer.Option("--remove", help="Remove those that it has.")] = False,
+    remove: Annotated[bool, typer.Option("--remove", help="Remove the stored intents.")] = False,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Store the intents that guard an NSG's baseline, or see how the baseline stands to them."""
+    """Check an NSG's baseline against its stored intents, or store them.
+
+    Once intents are stored, an order that would make a baseline that violates one, or that can't be
+    checked, is refused unless you give --despite-intents. A verdict of unknown is only a warning.
+
+    If a flow names a second NSG, that must be protected, and its newest baseline is used. Intents
+    never change what Rulekeeper restores, and `retire` keeps them.
+    """
     if (store and remove) or (values and not store):
         raise BadInputError("give --store with any --set, or --remove, or neither")
     resource, order = ResourceId.parse(id_), order_from(by, reason)

@@ -72,8 +72,8 @@ def diff(
         typer.Argument(
             metavar="SOURCE",
             callback=file_or_full_id,
-            help="The desired side: a file, an id, ID@baseline, ID@3 for a version, or ID@T for "
-            "what was live then.",
+            help="What is wanted: a file, an ID for what is live, ID@baseline, ID@3 for a "
+            "version, or ID@T for what was live at a time.",
         ),
     ],
     actual: Annotated[
@@ -81,17 +81,28 @@ def diff(
         typer.Argument(
             metavar="[SOURCE]",
             callback=file_or_full_id,
-            help="The other side. A plan or a what-if result alone is compared with what it found.",
+            help="What to compare it with, in the same forms.",
         ),
     ] = None,
     name: Annotated[
-        str | None, typer.Option(help="Only this one, where a file holds several.")
+        str | None,
+        typer.Option(metavar="NAME", help="Compare only this one of a file's resources."),
     ] = None,
     parameters: files.Parameters = None,
     scope: files.InScope = None,
     as_json: AsJson = False,
 ) -> int:
-    """Compare by meaning. Files need no account."""
+    """Compare two sources by meaning, and say what the difference does to traffic.
+
+    Given only a Terraform plan or a what-if result, it shows what that would change. Files need no
+    Azure account.
+
+    Resources are matched by id, or else by name. If each side has just one, they are compared
+    whatever their names. A resource that is on one side only is a difference, but an ID picks its
+    own resource out of a file that holds more. An Azure service's own items count only between two
+    files. A resource that can't be read is named, the others are compared, and the exit status is
+    2.
+    """
     reader = Reader(session_of(context), parameters, scope)
     if actual is None:
         sides, tense = reader.before_and_after(desired), Tense.WOULD

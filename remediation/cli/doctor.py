@@ -45,32 +45,45 @@ def doctor(
     context: typer.Context,
     subscription: Annotated[
         list[str] | None,
-        typer.Option(metavar="ID", help="Check this one too, protected or not. May be repeated."),
+        typer.Option(metavar="ID", help="Also check this subscription. May be repeated."),
     ] = None,
-    card: Annotated[bool, typer.Option("--card", help="Send Teams a test card.")] = False,
+    card: Annotated[bool, typer.Option("--card", help="Send a test card to Teams.")] = False,
     drill: Annotated[
         str | None,
-        typer.Option(metavar="GROUP", help="Wipe a scratch NSG there, and time its return."),
+        typer.Option(
+            metavar="GROUP", help="Wipe a scratch NSG in this resource group, and time its restore."
+        ),
     ] = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Consent to the drill.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Run the drill without asking.")] = False,
     timeout: Annotated[
-        str, typer.Option(metavar="TIME", help="How long the drill waits for the return.")
+        str, typer.Option(metavar="TIME", help="Wait this long for that restore.")
     ] = "10m",
     wait_for_bodies: Annotated[
         bool,
-        typer.Option("--wait-for-bodies", help="Wait up to 25m for the drill's Activity Log."),
+        typer.Option(
+            "--wait-for-bodies", help="Wait up to 25 minutes for the drill's Activity Log entries."
+        ),
     ] = False,
     bodies: Annotated[
         str | None,
-        typer.Option(metavar="GROUP", help="Check that its Activity Log says what writes sent."),
+        typer.Option(
+            metavar="GROUP", help="Check that this group's Activity Log has request bodies."
+        ),
     ] = None,
     clean_up: Annotated[
-        bool, typer.Option("--clean-up", help="Remove what a killed drill left behind.")
+        bool, typer.Option("--clean-up", help="Remove what an interrupted drill left behind.")
     ] = False,
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Check an installation, and say how to mend each fault."""
+    """Check an installation, and say how to fix each fault.
+
+    Each check is ok, warning (it may be meant), found (neither good nor bad), unchecked or fault.
+    The last two make the exit status 1. Only --drill and --clean-up change anything in Azure.
+
+    The JSON has `checks`, even if the settings are bad. Each has `check`, `outcome` and `message`,
+    and may have `advice`, `scope` and `seconds`.
+    """
     session, longest = session_of(context), parse_duration(timeout)
     if not timedelta() < longest <= _LONGEST_TIMEOUT:
         raise BadInputError("--timeout is more than 0 s and at most 1h")

@@ -24,19 +24,32 @@ def export(
         typer.Argument(
             metavar="ID",
             callback=full_id,
-            help="An ARM resource id, or ID@T for what was live then.",
+            help="A resource, or ID@T for what was live at that time.",
         ),
     ],
-    format_: Annotated[Format, typer.Option("--format", case_sensitive=False)],
+    format_: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="Choose the format.")
+    ],
     version: Annotated[
-        int | None, typer.Option(metavar="V", help="An older baseline, as `history` lists it.")
+        int | None, typer.Option(metavar="V", help="Export this earlier version.")
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it there.")
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
     ] = None,
     as_json: AsJson = False,
 ) -> int:
-    """Write a baseline as Bicep, Terraform, an ARM template or CSV."""
+    """Write a baseline as Bicep, Terraform, an ARM template or CSV.
+
+    The items are written inline, and importing the result changes nothing. The location, tags and
+    other settings come from the last observation, and any that is unknown becomes a parameter. It
+    warns if deploying the result would remove something that is live.
+
+    Terraform (azurerm 4) and CSV can't express every field, and a baseline with such a field is
+    refused. Open a CSV file with its columns as text, or Excel may turn 1-12 into a date. A cell
+    that would be a formula gets a leading apostrophe, which `import` takes off.
+
+    The JSON has `resource`, `version`, `format`, `text` and `notes`.
+    """
     id_, _, asked = id_.strip().partition("@")
     if asked and version is not None:
         raise BadInputError("give --version or an id with @, not both")

@@ -29,13 +29,17 @@ T = TypeVar("T")
 Parameters = Annotated[
     list[str] | None,
     typer.Option(
-        "--parameters", metavar="FILE", help="A template's parameter file. May be repeated."
+        "--parameters",
+        metavar="FILE",
+        help="Read a template's parameters from this file. May be repeated.",
     ),
 ]
 InScope = Annotated[
     str | None,
     typer.Option(
-        "--scope", metavar="ID", help="The resource group or subscription that a file is for."
+        "--scope",
+        metavar="ID",
+        help="Name the resource group or subscription that the file is for.",
     ),
 ]
 

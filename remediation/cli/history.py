@@ -33,23 +33,33 @@ def history(
         typer.Argument(
             metavar="[SCOPE]",
             callback=full_id,
-            help="A resource, a group or a subscription. By default, all.",
+            help="A subscription, resource group or resource. The default is everything.",
         ),
     ] = None,
-    since: Annotated[
-        str | None, typer.Option(metavar="T", help="Only from then: 2026-03-02T09:00Z, or 2h.")
-    ] = None,
+    since: Annotated[str | None, typer.Option(metavar="T", help="Begin at this time.")] = None,
     until: Annotated[
-        str | None, typer.Option(metavar="T", help="Only until then. A date includes its day.")
+        str | None,
+        typer.Option(metavar="T", help="End at this time. A date includes its whole day."),
     ] = None,
     versions: Annotated[
         tuple[int, int] | None,
-        typer.Option(metavar="OLD NEW", help="Only the difference between two baseline versions."),
+        typer.Option(metavar="OLD NEW", help="Compare two versions of the baseline instead."),
     ] = None,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each item.")] = False,
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="Print CSV, with a row for each item.")
+    ] = False,
     as_json: AsJson = False,
 ) -> int:
-    """Who changed what, who answered and why, and when unapproved access was open."""
+    """Show who changed what, who answered, and when unapproved access was open.
+
+    It reads only storage, and includes retired resources. Times are in UTC. T is a time such as
+    2026-03-02T09:00Z, or an age such as 2h.
+
+    The CSV has a row for each item. The columns at, by, what, text and incident describe the entry,
+    and item, kind, action, reason and detail describe the item. The column resource has the id. For
+    a period of unapproved access, severity, end, ended_by and ended say how bad it was, and when,
+    by whom and how it ended.
+    """
     if as_csv and as_json:
         raise BadInputError("give --csv or --json, not both")
     scope, services = "" if scope is None else parse_scope(scope), session_of(context).services

@@ -37,21 +37,25 @@ def import_file(
     context: typer.Context,
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="In any format that is read; - for standard input."),
+        typer.Argument(
+            metavar="FILE",
+            help="A file in any format that Rulekeeper reads, or - for standard input.",
+        ),
     ],
     into: Annotated[
         str | None,
         typer.Option(
             metavar="ID",
             callback=full_id,
-            help="The resource that it is the baseline of, or the VNet, policy, resource group or "
-            "subscription of all that it holds. By default, the ids in the file.",
+            help="Import into this resource or scope, and not by the ids in the file.",
         ),
     ] = None,
     name: Annotated[
         list[str] | None,
         typer.Option(
-            "--name", metavar="NAME", help="Only this one, by name or id. May be repeated."
+            "--name",
+            metavar="NAME",
+            help="Import only this one of the file's resources. May be repeated.",
         ),
     ] = None,
     parameters: files.Parameters = None,
@@ -61,14 +65,32 @@ def import_file(
         bool, typer.Option("--yes", "-y", help="Replace baselines without asking.")
     ] = False,
     replacing: Annotated[
-        bool, typer.Option("--replace", help="Also drop people's closures that the file lacks.")
+        bool,
+        typer.Option(
+            "--replace", help="Also drop the closures that people made and the file lacks."
+        ),
     ] = False,
     despite_intents: DespiteIntents = False,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Take a file as the baseline."""
+    """Take the items in a file as the baseline.
+
+    --into takes a resource, or the VNet, firewall policy, resource group or subscription that holds
+    all of the file's resources. Everything is checked before anything is stored. If storage fails
+    partway, run the same command again. The same items again, in any format, make no new version.
+
+    On a terminal, it asks before it replaces a baseline, unless CI, TF_BUILD or JENKINS_URL is set.
+    It refuses a file that looks like a wipe, such as an empty list. A deployment that leaves out
+    its list of items empties a baseline only with --yes.
+
+    Code often lags behind a closure, which is a change that closed access. So the baseline keeps an
+    accepted closure that a person or an unknown writer made, even if the file lacks it, and a
+    person's unaccepted Deny still returns if a deployment drops it. --replace drops both, but
+    removes nothing from Azure. A pinned closure always stays, and one that automation made is
+    dropped. A file that takes the priority of a kept item is refused.
+    """
     order = replace(order_from(by, reason, despite_intents=despite_intents), replace=replacing)
     session = session_of(context)
     target, group = workflow.parse_into(into)

@@ -24,15 +24,21 @@ from remediation.words import count, moment
 def incidents(
     context: typer.Context,
     id_: Annotated[
-        str | None, typer.Argument(metavar="[I]", help="Show this one whole, open or not.")
+        str | None,
+        typer.Argument(
+            metavar="[INCIDENT]", help="Show this incident in full, whether or not it is open."
+        ),
     ] = None,
     since: Annotated[
         str | None,
-        typer.Option(metavar="T", help="Also those from then that have ended: a time, or 2h."),
+        typer.Option(metavar="T", help="Also list the incidents since this time that have ended."),
     ] = None,
     as_json: AsJson = False,
 ) -> int:
-    """The open incidents, worst first; or one, with each of its resources."""
+    """List the open incidents, worst first, or show one in full.
+
+    The exit status is 1 if any incident that it shows is open.
+    """
     session = session_of(context)
     start = parse_since(since, session.clock.now()) if since else None
     if id_ is None:

@@ -26,31 +26,56 @@ _MARKS = {Verb.ADD: "+", Verb.CHANGE: "~", Verb.REMOVE: "-"}
 
 def patch(
     context: typer.Context,
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")],
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="PATH...", help="The files or folders that hold your code."),
+    ],
     from_: Annotated[
         str,
         typer.Option(
-            "--from", metavar="ID", help="A protected resource, or a scope.", callback=full_id
+            "--from",
+            metavar="ID",
+            help="Take the changes from this resource or scope.",
+            callback=full_id,
         ),
     ],
-    apply: Annotated[
-        bool, typer.Option("--apply", help="Edit the files. Without it, only print the diff.")
-    ] = False,
+    apply: Annotated[bool, typer.Option("--apply", help="Edit the files.")] = False,
     item: Annotated[
         list[str] | None,
         typer.Option(
-            "--item", metavar="NAME", help="Only this item, whoever made it. May be repeated."
+            "--item", metavar="NAME", help="Patch only this item, whoever made it. May be repeated."
         ),
     ] = None,
     parameters: Annotated[
         list[str] | None,
         typer.Option(
-            "--parameters", metavar="FILE", help="A parameter or .tfvars file. May be repeated."
+            "--parameters",
+            metavar="FILE",
+            help="Read parameters or Terraform variables from this file. May be repeated.",
         ),
     ] = None,
     as_json: AsJson = False,
 ) -> int:
-    """Write the baseline, the closures and the pins into your own code."""
+    """Print a diff that writes the baseline, the closures and the pins into your own code.
+
+    It edits Terraform (.tf), Bicep, ARM templates, and lists of rules in CSV, YAML or JSON. It does
+    not edit Terraform's JSON syntax or Kubernetes manifests. It reads only Rulekeeper's storage,
+    and changes only the lines that must change, in all the files or in none.
+
+    The report marks with = an item that is left as it is: one that is only in the code, is newer in
+    the code, or belongs to another team. It marks with ! an item that you must edit by hand,
+    because its value comes from a loop, a variable or a shared module, and prints the text to put
+    there. Until you have done that for a protective item, no edit that opens access is made.
+
+    A declaration must have the resource's name. If two fit, as for two environments, neither is
+    edited, so give only the path of the right one. terraform.tfvars and *.auto.tfvars are read
+    without --parameters. A file may have 8 MB, and removals are looked for in the last 100 versions
+    of the baseline.
+
+    The JSON has `diff`, `files`, `applied`, `notes` and `results`. Each of a result's `changes` has
+    `name`, `action` (`add`, `change` or `remove`), `status` (`patched`, `by hand` or `kept`),
+    `reason`, `file`, `line` and `snippet`.
+    """
     scope, code = parse_scope(from_), Files.under(paths)
     values = _values(code, parameters or [])
     services = session_of(context).services

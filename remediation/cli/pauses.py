@@ -24,13 +24,17 @@ def pause(
         str, typer.Argument(metavar="ID_OR_SCOPE", callback=full_id, help=_SCOPE_HELP)
     ],
     length: Annotated[
-        str, typer.Option("--for", metavar="TIME", help="Such as 30m or 2h; 7d at most.")
+        str, typer.Option("--for", metavar="TIME", help="Pause for this long, at most 7d.")
     ],
-    reason: Annotated[str, typer.Option(help="Why, for the journal.")],
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Record this reason in the journal.")],
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Stop writes for a time. What differs when the pause ends is held."""
+    """Stop restores and cards for a time.
+
+    When the pause ends, whatever differs is held for a person. Only a person's Deny that automation
+    dropped, and what `restore --always` named, return by themselves.
+    """
     scope, span, order = parse_scope(scope), parse_duration(length), order_from(by, reason)
     made, covered = workflow.pause(session_of(context).services, scope, span, order)
     if as_json:
@@ -51,14 +55,18 @@ def resume(
         typer.Argument(
             metavar="ID_OR_SCOPE",
             callback=full_id,
-            help=f"{_SCOPE_HELP} Not needed if only one is paused.",
+            help=f"{_SCOPE_HELP} You can leave it out if there is only one pause.",
         ),
     ] = None,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """End a pause, and look at all that it covered."""
+    """End a pause, and check the resources that it covered.
+
+    It ends only the pause on exactly that scope, and names any wider or narrower pause that goes
+    on.
+    """
     session, order = session_of(context), order_from(by, reason)
     parsed = None if scope is None else parse_scope(scope)
     resumed, results = workflow.resume(session.services, parsed, order)

@@ -35,9 +35,11 @@ def pin(
     context: typer.Context,
     length: Annotated[
         str,
-        typer.Option("--for", metavar="TIME", help=f"Such as 7d; {LONGEST_PIN.days}d at most."),
+        typer.Option(
+            "--for", metavar="TIME", help=f"Keep it for this long, at most {LONGEST_PIN.days}d."
+        ),
     ],
-    reason: Annotated[str, typer.Option(help="Why, for the journal and the cards.")],
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Record this reason in the journal.")],
     id_: bulk.Target = None,
     incident: bulk.IncidentId = None,
     item: Items = None,
@@ -46,7 +48,15 @@ def pin(
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Keep a closure in force for a time, whatever automation writes."""
+    """Keep a closure in force: Rulekeeper applies it again whenever a write undoes it.
+
+    Without --item, it pins every closure that has been undone or is not yet in the baseline. Name
+    the item to pin a closure that is accepted and in force. Run it again to set a new time. The
+    command writes only to storage, and the Function app does the rest.
+
+    A pin ends when it expires, with `unpin`, or when a user writes that item by name. It writes
+    nothing during a pause or in the mode observe, and its writes count towards the breaker.
+    """
     session, order = session_of(context), order_from(by, reason, item, plan)
     if bulk.is_for_many(id_, incident):
         proposal = Proposal(Command.PIN, order, parse_duration(length))
@@ -79,7 +89,7 @@ def unpin(
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """End pins. What is closed stays so, until something opens it."""
+    """End a resource's pins. This opens nothing by itself."""
     resource, order = ResourceId.parse(id_), order_from(by, reason, item, plan)
     ended = workflow.unpin(session_of(context).services, resource, order, apply=not dry_run)
     if as_json:

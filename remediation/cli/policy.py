@@ -21,18 +21,30 @@ from remediation.words import moment, printable, some
 def policy(
     context: typer.Context,
     file: Annotated[
-        Path | None, typer.Argument(help="YAML or JSON. Without it, the stored policy is printed.")
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]",
+            help="The policy to store, in YAML or JSON. Leave it out to print the stored one.",
+        ),
     ] = None,
     dry_run: DryRun = False,
     version: Annotated[
-        int | None, typer.Option("--version", metavar="N", help="Print that earlier version.")
+        int | None, typer.Option("--version", metavar="N", help="Print this earlier version.")
     ] = None,
     schema: Annotated[bool, typer.Option("--schema", help="Print the file's JSON Schema.")] = False,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Say what is protected, who the writers are, who may give orders and who is told."""
+    """Store a policy file, or print the stored policy.
+
+    The policy says what is protected, who the writers are, who may give orders and who is told. A
+    file with a mistake is refused with its line number, and the old policy stays in force. Every
+    stored version is kept.
+
+    A new policy does not change how past writes were judged. It does approve the unanswered changes
+    of a writer that it newly trusts.
+    """
     session = session_of(context)
     if sum(map(bool, (file, schema, version is not None))) > 1:
         raise BadInputError("give only one of FILE, --version and --schema")

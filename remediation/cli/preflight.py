@@ -11,7 +11,7 @@ import typer
 from rich.text import Text
 
 from remediation.cli import files
-from remediation.cli.check import INTENTS_HELP, Values, read_stated
+from remediation.cli.check import Values, read_stated
 from remediation.cli.older_files import at_revision
 from remediation.cli.render import emit_json, show, warn
 from remediation.cli.session import DONE, OPEN, AsJson, Session, session_of
@@ -53,51 +53,74 @@ def preflight(
         str,
         typer.Argument(
             metavar="FILE",
-            help="A template, Bicep, a what-if result, a Terraform plan as JSON, or the operator's "
-            "manifests; - for standard input.",
+            help="An ARM template, Bicep, a what-if result, a Terraform plan as JSON, or Azure "
+            "Service Operator's manifests. Give - for standard input.",
         ),
     ],
     base: Annotated[
         str | None,
-        typer.Option(metavar="OLD_FILE", help="The same code before the change."),
+        typer.Option(metavar="OLD_FILE", help="Compare with this older version of the code."),
     ] = None,
     base_ref: Annotated[
         str | None,
-        typer.Option(metavar="REVISION", help="Or take that, and its parameters, from Git."),
+        typer.Option(metavar="REVISION", help="Take the older code from this Git revision."),
     ] = None,
     parameters: files.Parameters = None,
     base_parameters: Annotated[
         list[str] | None,
-        typer.Option(metavar="FILE", help="The older code's parameter files, if they differ."),
+        typer.Option(
+            metavar="FILE", help="Read the older code's parameters from this file. May be repeated."
+        ),
     ] = None,
     intents: Annotated[
-        str | None, typer.Option("--intents", metavar="INTENTS", help=INTENTS_HELP)
+        str | None, typer.Option("--intents", metavar="INTENTS", help="Also test these intents.")
     ] = None,
     values: Values = None,
     scope: files.InScope = None,
     live: Annotated[
         bool | None,
         typer.Option(
-            "--live/--no-live", help="Read Azure. By default, only if RULEKEEPER_STORAGE is set."
+            "--live/--no-live",
+            help="Read Azure, or don't. By default it is read if RULEKEEPER_STORAGE is set.",
         ),
     ] = None,
     require_nsg: Annotated[
-        bool, typer.Option("--require-nsg", help="Every subnet in use must have an NSG.")
+        bool, typer.Option("--require-nsg", help="Require an NSG on every subnet in use.")
     ] = False,
     require_route_table: Annotated[
-        bool, typer.Option("--require-route-table", help="And likewise a route table.")
+        bool,
+        typer.Option("--require-route-table", help="Require a route table on every subnet in use."),
     ] = False,
     waivers: Annotated[
         list[str] | None,
-        typer.Option("--waivers", metavar="FILE", help="Waivers, in YAML. May be repeated."),
+        typer.Option(
+            "--waivers", metavar="FILE", help="Read waivers from this file. May be repeated."
+        ),
     ] = None,
     format_: Annotated[
         Format | None,
-        typer.Option("--format", case_sensitive=False, help="By default, text."),
+        typer.Option(
+            "--format", case_sensitive=False, help="Choose the output. The default is text."
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> int:
-    """Judge a change before it is deployed: what it would wipe, undo or open."""
+    """Say what a change would wipe, undo or open, before it is deployed.
+
+    It writes nothing. With RULEKEEPER_STORAGE set, it also reads the baselines, closures and
+    requirements. The exit status is 1 if there is a finding, or if a check needs a value that is
+    unknown. A check that is skipped for lack of storage, Azure or the older code is only a note.
+
+    The JSON has `file`, `outcome` (`passed`, `failed` or `incomplete`), `checked`, `changes`,
+    `findings`, `unread`, `waived`, `idle_waivers` and `notes`. A finding has `check`, `resource`,
+    `place`, `why`, `mend`, `items` and `fingerprint`.
+
+    The outcome is incomplete if something is only unread, and `checked` counts resources. Entries
+    of `unread` and `waived` have the fields of a finding, and a waived one also has its `reason`. A
+    fingerprint stays the same when the resource moves in the file. A change has `action` (`new`,
+    `changed` or `deleted`), `resource` and `place`. A change or a finding may also have `id`,
+    `file`, `line`, `details` and `traffic`.
+    """
     if as_json and format_ not in (None, Format.JSON):
         raise BadInputError(f"give --json or --format {format_}, not both")
     required = [NSG] * require_nsg + [ROUTE_TABLE] * require_route_table

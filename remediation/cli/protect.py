@@ -47,38 +47,54 @@ Failure = tuple[ResourceId, str]
 def protect(
     context: typer.Context,
     ids: Annotated[
-        list[str] | None, typer.Argument(metavar="ID", callback=full_id, help="ARM resource ids.")
+        list[str] | None,
+        typer.Argument(metavar="ID", callback=full_id, help="The resources to protect."),
     ] = None,
     subscription: Annotated[
-        list[str] | None, typer.Option(help="All in this subscription, by its id. May be repeated.")
+        list[str] | None,
+        typer.Option(
+            metavar="ID", help="Protect everything in this subscription. May be repeated."
+        ),
     ] = None,
     resource_group: Annotated[
-        list[str] | None, typer.Option(help="Only those in this group. May be repeated.")
+        list[str] | None,
+        typer.Option(metavar="GROUP", help="Limit that to this resource group. May be repeated."),
     ] = None,
     tag: Annotated[
         list[str] | None,
-        typer.Option(metavar="K=V", help="Only those with this tag. May be repeated."),
+        typer.Option(metavar="K=V", help="Limit that to resources with this tag. May be repeated."),
     ] = None,
     kind: Annotated[
         list[str] | None,
-        typer.Option(metavar="KIND", help=f"Only this kind: {', '.join(_KINDS)}. May be repeated."),
+        typer.Option(
+            metavar="KIND", help=f"Limit that to one of {', '.join(_KINDS)}. May be repeated."
+        ),
     ] = None,
     mode: Annotated[
         workflow.OwnMode | None,
         typer.Option(
             case_sensitive=False,
-            help="Its own mode, or inherit for the policy's. If protected, only that changes.",
+            help="Override the policy's mode, or inherit it again.",
         ),
     ] = None,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Replace existing baselines, whatever they lose.")
+        bool, typer.Option("--replace", help="Replace existing baselines, even if they lose items.")
     ] = False,
     despite_intents: DespiteIntents = False,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Take live state as the baseline."""
+    """Take a resource's live items as its baseline.
+
+    If you run it again on an ID, it takes in additions and changes. It needs --replace to drop an
+    item, because the resource may just have been wiped. With --subscription, it skips what is
+    protected or retired unless you give --replace, so it is safe to repeat.
+
+    A VNet's id stands for its subnets, and a firewall policy's for its rule collection groups.
+    --tag looks at the tags of that VNet or policy, and --tag KEY matches any value. On a resource
+    that is already protected, --mode changes only the mode.
+    """
     if bool(ids) == bool(subscription) or (ids and (resource_group or tag or kind)):
         raise BadInputError("give either IDs, or --subscription with any of its filters")
     order, session = order_from(by, reason, despite_intents=despite_intents), session_of(context)

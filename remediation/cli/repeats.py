@@ -6,18 +6,19 @@ from typing import Any
 
 from typer.core import TyperGroup, TyperOption
 
+from remediation.cli.layout import InSections
 from remediation.errors import BadInputError
 from remediation.words import quoted
 
 
-class Commands(TyperGroup):
+class Commands(InSections):
     """The root of all commands. By itself, Typer keeps only the last value of a plain option."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         command: Any = self
         rest = list(args)
         while command:
-            context = command.context_class(command, resilient_parsing=True)
+            context = command.context_class(command, ctx, resilient_parsing=True)
             _, rest, given = command.make_parser(context).parse_args(rest)
             for option, times in Counter(given).items():
                 takes_one = isinstance(option, TyperOption) and not option.multiple

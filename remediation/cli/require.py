@@ -21,22 +21,31 @@ def require(
         typer.Argument(
             metavar="SCOPE",
             callback=full_id,
-            help="The id of a subscription, group, VNet or subnet.",
+            help="The id of a subscription, resource group, VNet or subnet.",
         ),
     ],
-    nsg: Annotated[bool, typer.Option("--nsg", help="It must have an NSG.")] = False,
+    nsg: Annotated[bool, typer.Option("--nsg", help="Require an NSG.")] = False,
     route_table: Annotated[
-        bool, typer.Option("--route-table", help="It must have a route table.")
+        bool, typer.Option("--route-table", help="Require a route table.")
     ] = False,
     nothing: Annotated[
-        bool, typer.Option("--nothing", help="Exempt it from a wider requirement.")
+        bool, typer.Option("--nothing", help="Exempt this scope from a wider requirement.")
     ] = False,
-    remove: Annotated[bool, typer.Option("--remove", help="Remove the requirement on it.")] = False,
+    remove: Annotated[
+        bool, typer.Option("--remove", help="Remove this scope's requirement.")
+    ] = False,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Report each subnet that is in use without an NSG or a route table."""
+    """Report subnets that are in use without an NSG or a route table.
+
+    The requirement on the narrowest scope decides. A subnet that falls short gets a card and is
+    listed by `status`, whether or not it is protected. Rulekeeper never attaches a link itself.
+
+    GatewaySubnet, AzureFirewallSubnet, AzureFirewallManagementSubnet and RouteServerSubnet are
+    exempt, and AzureBastionSubnet needs no route table.
+    """
     if (nsg or route_table) + nothing + remove != 1:
         raise BadInputError("give --nsg, --route-table or both; or else --nothing or --remove")
     scope, order, session = parse_scope(scope), order_from(by, reason), session_of(context)

@@ -50,22 +50,30 @@ def replay(
         typer.Argument(
             metavar="FILE_OR_ID",
             callback=file_or_full_id,
-            help="Event files (- for standard input) or ids.",
+            help="Resources, or files of events (- for standard input).",
         ),
     ] = None,
     since: Annotated[
         str | None,
-        typer.Option(metavar="T", help="The Activity Log from then: 2026-03-02T09:00Z, or 2h."),
+        typer.Option(
+            metavar="T", help="Read the Activity Log from this time, at most 89 days back."
+        ),
     ] = None,
     dead_letters: Annotated[
-        bool, typer.Option("--dead-letters", help="The events that Event Grid could not deliver.")
+        bool,
+        typer.Option("--dead-letters", help="Read the events that Event Grid could not deliver."),
     ] = False,
     apply: Apply = False,
     reason: Reason = "",
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Feed past events through the decision, against today's baseline."""
+    """Judge past events again, against today's baseline.
+
+    Given a resource, it also restores a loss that no write explains, and retries a write that was
+    given up. It never overrides a hold. Events that are unrelated, or are Rulekeeper's own, are
+    counted and ignored. Dead letters stay in storage after they have been replayed.
+    """
     if not (sources or since or dead_letters):
         raise BadInputError("give an event file, a resource id, --since or --dead-letters")
     session, order = session_of(context), order_from(by, reason)
@@ -108,7 +116,7 @@ def replay(
 
 
 def sweep(context: typer.Context, apply: Apply = False, as_json: AsJson = False) -> int:
-    """Check everything that is protected."""
+    """Check every protected resource now."""
     session = session_of(context)
     results, problems = sweeping.sweep(session.services, apply=apply)
     if as_json:
@@ -131,14 +139,15 @@ def restore(
     always: Annotated[
         bool,
         typer.Option(
-            "--always", help="The writer that dropped them never had them: restore them each time."
+            "--always",
+            help="Also restore these items automatically whenever the same writer drops them.",
         ),
     ] = False,
     prune: Annotated[
         bool,
         typer.Option(
             "--prune",
-            help="Also remove unapproved items; a protective or renamed one only if named.",
+            help="Also remove unapproved items. A protective item goes only if --item names it.",
         ),
     ] = False,
     plan: PlanId = None,
@@ -146,7 +155,22 @@ def restore(
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """Put baseline items back, held or not."""
+    """Put missing and changed items back, even if they are held.
+
+    That includes a lost item that nobody had approved. It does not override a pause, a pin or the
+    mode observe, and it never takes a priority that another rule is using. --prune never removes an
+    Azure service's own items, and gives a renamed item its old name back only if --item names it.
+
+    A plan id covers the baseline and the live items, but not tags. Even without --plan, the order
+    covers only what it first planned, so a retry never undoes a change that was made in the
+    meantime.
+
+    With --apply, the command waits for up to 15 minutes at a time, and an hour in all. After that
+    the outcome is `waiting`, and the Function app finishes the work. Ctrl-C does not cancel an
+    order that is waiting or writing. An order lapses, with a card, if it has not been planned
+    within 10 minutes or carried out within an hour. A new order on the same resource must cover all
+    the items of one that is waiting.
+    """
     session = session_of(context)
     order = replace(order_from(by, reason, item, plan), always=always, prune=prune)
     if bulk.is_for_many(id_, incident):
@@ -173,7 +197,16 @@ def undo(
     by: By = None,
     as_json: AsJson = False,
 ) -> int:
-    """The loss was meant: take out what the last restore put back, from the baseline too."""
+    """Take out what the last restore put back, from Azure and from the baseline.
+
+    Use it when the loss was meant. It also ends `restore --always` for those items. A removed Allow
+    counts as your closure, so its return is a finding. Items that are pinned, or have changed since
+    the restore, are skipped.
+
+    To take out a protective item, or to undo a whole scope, you must give --plan with the id from
+    this command's own preview. It is refused during a pause and in the mode observe. The baseline
+    changes before Azure does, so if Azure refuses the write, fix the cause and run it again.
+    """
     session = session_of(context)
     order = order_from(by, reason, item, plan, despite_intents=despite_intents)
     if bulk.is_for_many(id_, incident):

@@ -19,8 +19,20 @@ class Tour(StrEnum):
     IP_GROUPS = "ip-groups"
 
 
-def demo(tour: Annotated[Tour, typer.Argument(case_sensitive=False)] = Tour.NSG) -> int:
-    """A tour, on loopback: a wipe is undone, and a decision is not."""
+def demo(
+    tour: Annotated[
+        Tour,
+        typer.Argument(
+            case_sensitive=False,
+            help="In nsg, a wipe is undone and a decision is not. In ip-groups, ten IP Groups "
+            "fail when written at once, and are restored in turn.",
+        ),
+    ] = Tour.NSG,
+) -> int:
+    """Play a short tour on your own machine, with no Azure account.
+
+    On first use it installs Azurite, the storage emulator, with npm into your user cache folder.
+    """
     from remediation.cli import demo, demo_ip_groups
 
     (demo if tour is Tour.NSG else demo_ip_groups).tell_the_story()
@@ -29,11 +41,12 @@ def demo(tour: Annotated[Tour, typer.Argument(case_sensitive=False)] = Tour.NSG)
 
 def sandbox(
     context: typer.Context,
-    empty: Annotated[
-        bool, typer.Option("--empty", help="Begin with nothing protected, and no incidents.")
-    ] = False,
+    empty: Annotated[bool, typer.Option("--empty", help="Begin with nothing protected.")] = False,
 ) -> int:
-    """Azure on loopback, with the Function app and its console running, until Ctrl-C."""
+    """Run the Function app and its console against a simulated Azure, until Ctrl-C.
+
+    On first use it installs Azurite, the storage emulator, with npm into your user cache folder.
+    """
     from remediation.cli.demo import show_card
     from remediation.sandbox import example, example_network, showcase
     from remediation.sandbox.azurite import Azurite

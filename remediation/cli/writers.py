@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from remediation.cli.render import emit_json, heading, say, table
-from remediation.cli.session import DONE, AsJson, session_of
+from remediation.cli.session import DONE, AsJson, full_id, session_of
 from remediation.model.resource_id import parse_scope
 from remediation.operations import writers as operation
 from remediation.operations.policy_responses import writers_response
@@ -17,14 +17,24 @@ from remediation.words import count, moment
 def writers(
     context: typer.Context,
     scope: Annotated[
-        str | None, typer.Argument(help="A subscription, group or resource. By default, all.")
+        str | None,
+        typer.Argument(
+            metavar="[SCOPE]",
+            callback=full_id,
+            help="A subscription, resource group or resource. The default is everything.",
+        ),
     ] = None,
     since: Annotated[
-        str | None, typer.Option(metavar="T", help="From then: 2026-03-02, or 30d. By default 14d.")
+        str | None, typer.Option(metavar="T", help="Count from this time. The default is 14d.")
     ] = None,
     as_json: AsJson = False,
 ) -> int:
-    """Who has written where, how often and with what result, and lines for the policy."""
+    """List who has written to protected resources, and suggest lines for the policy.
+
+    For each writer and resource group, it counts the writes, and the wipes, releases and open
+    findings that came of them. Rulekeeper can't tell a reviewed pipeline from any other script, so
+    keep only the suggestions that are true.
+    """
     session = session_of(context)
     start = parse_since(since, session.clock.now()) if since else None
     found = operation.writers(session.services, parse_scope(scope) if scope else "", start)

@@ -35,7 +35,7 @@ def description() -> Json:
 
 
 def _describe(call: routes.Call) -> OpenApiDocument:
-    """Returns this document."""
+    """Returns the OpenAPI 3.1 document of this API."""
     return OpenApiDocument(**description())
 
 
