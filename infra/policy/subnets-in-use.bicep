@@ -1,4 +1,10 @@
-// NOT TRIED IN AZURE. main.bicep doesn't deploy it: see docs/deploying.md.
+// NOT TRIED IN AZURE. main.bicep doesn't deploy it, so do that yourself:
+//
+//   az deployment sub create --name rulekeeper-policy --location westeurope \
+//     --template-file infra/policy/subnets-in-use.bicep
+//   az policy assignment create --name rulekeeper-subnets-in-use --policy rulekeeper-subnets-in-use
+//
+// If you use Bastion, give the assignment exemptSubnets with the defaults and AzureBastionSubnet.
 //
 // The nearest that Azure Policy comes to "a subnet may be created bare, but must have an NSG and
 // a route table once something uses it": it marks a subnet in use that lacks either as

@@ -2,6 +2,9 @@
 
 Format 1 stored sentences and row numbers. The sentences that steered anything become codes, and the
 rest are kept word for word. A field that format 1 could leave out gets the default that it had.
+
+A state takes the new format when it is next saved. The journal is never rewritten, so one of its
+blobs can hold lines of both formats.
 """
 
 import re

@@ -2,6 +2,13 @@
 
 Azure tries all DNAT rules, then all network rules, then all application rules. Each time it takes
 the parent policy first, and goes by the priority of the group and then of the collection.
+
+What no rule matches is denied. The source is https://docs.azure.cn/en-us/firewall/rule-processing.
+
+What is not known may be anything. Groups or a parent policy that can't be read, and policies that
+inherit from this one, may allow or deny anything. A group with no known priority, or the same as
+another, may be ahead of that or behind it. Which of two overlapping DNAT rules translates a packet
+is not judged, but a DNAT rule waits if a new Deny may match what it translates to.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -1,4 +1,10 @@
-"""What one rule of an Azure Firewall policy matches."""
+"""What one rule of an Azure Firewall policy matches.
+
+An FQDN, wildcard, URL, tag or web category is a named set, and any two may overlap. So is a
+destination that has both addresses and names, and an IP Group that is gone, unreadable, updating or
+Failed. An empty IP Group may have been wiped, so it is a named set too, and its rule may be
+skipped.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,15 @@
-"""Real Terraform with azurerm, signed in as automation."""
+"""Real Terraform with azurerm, signed in as automation.
+
+What azurerm sends matters to the decision in four ways:
+
+- An apply with nothing to change writes nothing, so it does not show which rules Terraform carries.
+- The writes of one run share a correlation id, and the next run has another.
+- A rule is replaced by a delete and then a create, and so is an NSG.
+- An update of only the tags sends the rules that are live, and not those in the code.
+
+The clock is virtual and operations end at once. So these tests show what the client sends, and not
+what Azure answers.
+"""
 
 import json
 

@@ -1,6 +1,9 @@
 """Carrying out one resource's share of a stored order.
 
 It can stop at any step. The task's report and the journal tell the next worker how far it came.
+
+A worker claims the task in its report, so a repeated message does nothing twice. The report has the
+changes before they are made, and the first finished report stands.
 """
 
 from dataclasses import replace

@@ -1,4 +1,9 @@
-"""The Activity Log: Started, Accepted and a result for each write, all of them late."""
+"""The Activity Log: Started, Accepted and a result for each write, all of them late.
+
+The Started entry has the request's body. The answer's body is in the Accepted entry, or in the last
+entry of a synchronous write. An asynchronous write's last entry has no body, no method and another
+`operationId`.
+"""
 
 import json
 import re

@@ -1,6 +1,9 @@
 """The resources of other providers that make up an installation. They are stored as sent.
 
 No recording has them: their paths and fields are those of their providers' SDKs.
+
+Those are `azure-mgmt-msi` 7.1, `-authorization` 4.0, `-eventgrid` 10.4, `-web` 11.0 and `-resource`
+26.0. Join rights, the right to poll, groups' members and an event's destination are not enforced.
 """
 
 import re

@@ -2,6 +2,10 @@
 
 Time passes only on the clock. An operation that is due ends when a request or a tick finds it so,
 and is dated when it was due. Callbacks run outside the lock, so they may call back in.
+
+A test writes through `put`, `patch` and `delete`, or points a real SDK at `url`. The bearer token
+names the caller: a user if it has an `@`, and otherwise an application. An SDK's poller sleeps in
+real time while an operation runs. `Arm`'s attributes set the delays, and `inject` takes a `Fault`.
 """
 
 import json

@@ -1,4 +1,10 @@
-"""GCP firewall policies: the API's and `gcloud`'s output, Terraform state, and rule factories."""
+"""GCP firewall policies: the API's and `gcloud`'s output, Terraform state, and rule factories.
+
+A rule is known by its priority. Names, descriptions, logging and order are not compared, and GCP's
+own rules at the last hundred priorities are left out. What `goto_next` passes on, or no rule
+matches, meets the implied rules: policies and VPC rules in between are not seen. A rule factory's
+rule is in each policy of its `fwpol_list`, and is a `deny` on `INGRESS` by default.
+"""
 
 import re
 from collections import Counter

@@ -1,4 +1,8 @@
-"""OCI NSGs and security lists: the API's and the CLI's JSON, and Terraform state."""
+"""OCI NSGs and security lists: the API's and the CLI's JSON, and Terraform state.
+
+Each NSG or list is judged alone, though a VNIC gets their union. What no rule allows is denied, and
+a rule with `isValid: false` matches nothing.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,9 @@
-"""GCP's and OCI's rule lists in Terraform's state, and on either side of a plan."""
+"""GCP's and OCI's rule lists in Terraform's state, and on either side of a plan.
+
+A rule joins a list that is yet to be made by the plan's references. A plan does not show locals, so
+past one it takes the only new resource of that type, and says so. If several new OCI NSGs remain,
+the rule may be in any of them.
+"""
 
 import json
 import re
