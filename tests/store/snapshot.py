@@ -24,6 +24,14 @@ class _WithoutTitles(GenerateJsonSchema):
         return False
 
 
+def _without_words(schema):
+    """What describes a class or a field is no part of the format."""
+    kept = {key: it for key, it in schema.items() if key not in ("title", "description")}
+    if fields := kept.get("properties"):
+        kept["properties"] = {name: _without_words(it) for name, it in fields.items()}
+    return kept
+
+
 def current():
     adapters = [
         (sort, "validation", TypeAdapter(SCHEMAS.get(type_, type_)))
@@ -35,10 +43,7 @@ def current():
             sort: {"format": codec.format_of(type_), **roots[sort, "validation"]}
             for sort, type_ in STORED.items()
         },
-        "$defs": {
-            name: {key: it for key, it in schema.items() if key not in ("title", "description")}
-            for name, schema in shared["$defs"].items()
-        },
+        "$defs": {name: _without_words(schema) for name, schema in shared["$defs"].items()},
     }
 
 
