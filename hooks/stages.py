@@ -98,7 +98,7 @@ class Stages:
             self._protect(installed)
         say(f"Rulekeeper is deployed, in the mode {installed.settings[MODE]}.")
         if azd.get(parameters.RESTORE_SCOPES) == "none":
-            say('It may write nowhere yet: see "From observe to restore" in docs/deploying.md.')
+            say("It may write nowhere yet: see docs/onboarding.md#switch-to-restore.")
         if console := azd.get("RULEKEEPER_CONSOLE_URL"):
             say(f"The console: {console}")
         say(f"To check it: set RULEKEEPER_STORAGE to {installed.storage_url}, and run")

@@ -1,4 +1,4 @@
-# Steps that judge a change to network rules, and say so on the pull request. See docs/preflight.md.
+# Steps that judge a change to network rules, and say so on the pull request. See docs/pipelines.md.
 parameters:
   - name: source # what pip installs Rulekeeper from
     type: string

@@ -1,4 +1,4 @@
-"""What each sort of work costs, from which docs/scale.md reckons a large estate."""
+"""What each sort of work costs, from which docs/deploying.md estimates a month."""
 
 from unittest import mock
 

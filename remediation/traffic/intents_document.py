@@ -1,4 +1,4 @@
-"""The document that states intents, as it is stored. docs/check.md has the format."""
+"""The document that states intents, as it is stored. docs/formats.md has the format."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping

@@ -80,7 +80,7 @@ def identify(request: func.HttpRequest, environ: Mapping[str, str]) -> Identity:
     if not _sign_in_is_on(environ):
         raise SignInOffError(
             "the Function app's sign-in is not switched on, so nobody is let in; "
-            "see docs/console.md"
+            "see docs/deploying.md#sign-in"
         )
     try:
         header = base64.b64decode(request.headers.get(PRINCIPAL, ""))

@@ -108,7 +108,7 @@ def test_each_topic_has_alerts_for_the_events_that_it_gave_up_on(full):
 
 
 def test_every_alert_reaches_somebody_and_is_in_the_manual(first, full):
-    group, manual = full.one("actionGroups"), (ROOT / "docs" / "monitoring.md").read_text()
+    group, manual = full.one("actionGroups"), (ROOT / "docs" / "operating.md").read_text()
     for rule in full.all("scheduledQueryRules") + full.all("metricAlerts"):
         assert group["id"] in json.dumps(rule["properties"]["actions"])
         assert f"`{rule['name'].split('-', 2)[2]}`" in manual

@@ -119,7 +119,7 @@ def test_a_file_as_people_save_it_is_the_same_policy(empty, store, text, encodin
 def test_the_shipped_schema_is_the_models_and_takes_the_manuals_example(empty, store):
     schema = json.loads((DOCS / "policy.schema.json").read_text("utf-8"))
     assert schema == empty.cli("policy", "--schema").json, "rulekeeper policy --schema writes it"
-    example = re.search(r"```yaml\n(.*?)```", (DOCS / "policy.md").read_text("utf-8"), re.S)[1]
+    example = re.search(r"```yaml\n(.*?)```", (DOCS / "onboarding.md").read_text("utf-8"), re.S)[1]
     jsonschema.validate(yaml.safe_load(example), schema)
     assert store(example).status == 0
     with pytest.raises(jsonschema.ValidationError):

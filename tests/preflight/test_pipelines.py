@@ -106,7 +106,7 @@ def script_of(step):
 
 
 def example(heading):
-    section = (ROOT / "docs/preflight.md").read_text().partition(f"### {heading}\n")[2]
+    section = (ROOT / "docs/pipelines.md").read_text().partition(f"### {heading}\n")[2]
     return re.search(r"```yaml\n(.*?)```", section, re.DOTALL)[1]
 
 
@@ -121,6 +121,7 @@ def test_both_and_the_manuals_examples_pass_the_linters(tmp_path):
         for step in steps_in(yaml.safe_load(path.read_text())):
             assert "${{" not in script_of(step), "an input must reach a script as a variable"
             assert_clean("shellcheck", "--shell=bash", "-", input=script_of(step))
+    assert_clean("shellcheck", ACTION.parent / "paused-deployment.sh")
     first_keys = {next(iter(step)) for step in steps_in(yaml.safe_load(TEMPLATE.read_text()))}
     assert first_keys == {"bash", "task"}, "Azure Pipelines knows a step by its first key"
     pipeline = save(tmp_path, example("Azure Pipelines"), "pipeline.yml")
@@ -139,6 +140,7 @@ def test_both_and_the_manuals_examples_pass_the_linters(tmp_path):
     (tmp_path / "pipelines").mkdir()
     save(tmp_path, ACTION.read_text(), "pipelines/action.yml")
     save(workflows, re.sub(r"OWNER/\S+", "./pipelines", example("GitHub Actions")), "manual.yml")
+    save(workflows, (ACTION.parent / "patch-workflow.yml").read_text(), "patch.yml")
     inputs = {name: {"type": "string"} for name in action["inputs"]}
     job = {"runs-on": "ubuntu-latest", "steps": action["runs"]["steps"]}
     steps = {"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"action": job}}

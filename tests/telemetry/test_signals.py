@@ -103,6 +103,6 @@ def test_the_manual_has_every_event_span_and_metric():
     source = "".join(file.read_text() for file in (ROOT / "remediation").rglob("*.py"))
     calls = r'(?:log\.info|log\.warning|signals\.span|meter\.create_\w+)\(\s*"([^"%]+)"'
     names = set(re.findall(calls, source))
-    manual = (ROOT / "docs" / "monitoring.md").read_text()
+    manual = (ROOT / "docs" / "operating.md").read_text()
     assert {"swept", "write", "rulekeeper.holds"} <= names
     assert {name for name in names if f"`{name}`" not in manual} == set()
