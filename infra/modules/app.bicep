@@ -83,6 +83,7 @@ resource app 'Microsoft.Web/sites@2023-12-01' = {
     siteConfig: union({ minTlsVersion: '1.2' }, empty(network) ? {} : restrictions)
     functionAppConfig: {
       // Code runs only on the version that it was built for, so a change here stops the app until it is published.
+      // It is 3.11 because Azure's build has been reported to use that version even for an app on 3.13.
       runtime: { name: 'python', version: '3.11' }
       scaleAndConcurrency: {
         instanceMemoryMB: 2048
