@@ -8,7 +8,7 @@ PIN := printf '%s\n' $(COMMAND_ONLY) | $(BIN)/uv pip compile pyproject.toml --ex
 	--quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make requirements" --output-file
 
-.PHONY: demo test test-slow lint wipers faults crowd fuzz limits histories month bench bench-traffic requirements
+.PHONY: demo docs test test-slow lint wipers faults crowd fuzz limits histories month bench bench-traffic requirements
 
 demo: $(VENV)/.installed ## The tour; ARGS=ip-groups gives the other
 	@$(BIN)/rulekeeper demo $(ARGS)
@@ -54,6 +54,9 @@ bench: $(VENV)/.installed-dev .tools/custodian/.installed ## Speed, beside its t
 
 bench-traffic: $(VENV)/.installed ## The effect of a change on traffic, beside json.loads
 	$(BIN)/python -m benchmarks.traffic
+
+docs: $(VENV)/.installed ## The reference and the schema of the policy, from the code
+	$(BIN)/python -m docs.generate
 
 requirements: ## Bring requirements.txt in line with pyproject.toml; ARGS=--upgrade moves the pins
 	$(PIN) requirements.txt $(ARGS)

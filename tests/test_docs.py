@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and it names all that a user can type or set."""
+"""The manual's links lead somewhere, and its reference has all that a user can type or set."""
 
 import ast
 import re
@@ -7,7 +7,11 @@ from pathlib import Path
 import pytest
 import typer
 
+from docs.generate import generated
 from remediation.cli import app
+from remediation.model.plan import Action, ChangeKind, Outcome, Severity
+from remediation.model.policy import NamedWriter, Scope, Selection
+from remediation.model.queued_orders import Progress
 from remediation.model.state import Phase
 from remediation.settings import PREFIX, Settings
 from remediation.web.api.app import description
@@ -56,7 +60,12 @@ def test_every_relative_link_and_anchor_resolves(page):
 
 
 def test_every_page_that_the_source_names_exists():
-    links = set(re.findall(r"\bdocs/[\w-]+\.md(?:#[\w-]+)?", read(*SOURCE, ROOT / "azure.yaml")))
+    others = [
+        ROOT / "azure.yaml",
+        *(ROOT / "tests").rglob("*.py"),
+        *(ROOT / "pipelines").glob("*.*"),
+    ]
+    links = set(re.findall(r"\bdocs/[\w-]+\.md(?:#[\w-]+)?", read(*SOURCE, *others)))
     assert "docs/deploying.md" in links
     assert [link for link in links if not leads_somewhere(README, link)] == []
 
@@ -65,21 +74,36 @@ def test_the_readme_lists_every_page():
     assert missing((f"docs/{page.name}" for page in PAGES[1:]), read(README)) == []
 
 
-def test_every_command_is_in_the_reference():
-    rows = re.findall(r"^\| `(\w+)", read(DOCS / "commands.md"), flags=re.M)
-    assert COMMANDS.keys() - set(rows) == set()
+def test_what_is_generated_from_the_code_is_up_to_date():
+    stale = [path.name for path, text in generated().items() if read(path) != text]
+    assert stale == [], "Run `make docs`, and commit the result."
 
 
-def test_every_option_is_in_the_manual():
-    options = {
-        name
-        for command in COMMANDS.values()
-        for parameter in command.params
-        for name in (*parameter.opts, *parameter.secondary_opts)
-        if name.startswith("--")
-    }
-    assert {"--apply", "--no-live"} <= options
-    assert missing(options, read(*PAGES)) == []
+def test_every_command_and_option_is_in_the_reference():
+    page = read(DOCS / "commands.md")
+    assert COMMANDS.keys() - anchors(DOCS / "commands.md") == set()
+    for name, command in COMMANDS.items():
+        section = page.partition(f"\n### {name}\n")[2].partition("\n#")[0]
+        options = {it for each in command.params for it in (*each.opts, *each.secondary_opts)}
+        assert missing((it for it in options if it.startswith("--")), section) == [], name
+
+
+def test_every_help_text_is_a_sentence_and_says_if_its_option_repeats():
+    for name, command in COMMANDS.items():
+        for each in command.params:
+            assert re.fullmatch(r"[A-Z].*\.", each.help or ""), (name, each.name)
+            assert each.help.endswith("May be repeated.") == each.multiple, (name, each.name)
+
+
+def test_the_reference_has_every_value_of_the_json():
+    values = [*Outcome, *ChangeKind, *Action, *Severity, *Progress]
+    assert missing(values, read(DOCS / "commands.md").partition("\n## JSON\n")[2]) == []
+
+
+def test_the_reference_has_every_key_of_the_policy():
+    keys = [key for part in (NamedWriter, Scope, Selection) for key in part.model_fields]
+    section = read(DOCS / "formats.md").partition("## The policy file")[2].partition("\n#")[0]
+    assert missing(keys, section) == []
 
 
 def test_every_example_has_only_options_of_its_command():
@@ -96,13 +120,14 @@ def test_every_setting_is_in_the_reference():
     product = (path for path in SOURCE if not path.is_relative_to(ROOT / "benchmarks"))
     names |= set(re.findall(rf"\b{PREFIX}[A-Z_]+", read(*product)))
     names |= set(re.findall(r"^(?:param|output) (\w+)", read(ROOT / "infra/main.bicep"), re.M))
+    names.discard(f"{PREFIX}TEAMS_WEBHOOK_NAME")  # the page has <NAME>
     assert {"RULEKEEPER_PROTECT", "subscribeToEvents"} <= names
     assert missing(names, read(DOCS / "settings.md")) == []
 
 
 def test_every_route_is_in_the_reference():
     routes = description()["paths"]
-    assert missing((f"/api{route}" for route in routes), read(DOCS / "console.md")) == []
+    assert missing((f"/api{route}" for route in routes), read(DOCS / "api.md")) == []
 
 
 def defined_in(path):
@@ -128,7 +153,7 @@ def test_every_file_and_function_that_the_architecture_names_exists():
 
     defined = {name for path in PACKAGE.rglob("*.py") for name in defined_in(path)}
     names = {it for it in spans if re.fullmatch(r"[a-z]+(_[a-z]+)+|([A-Z][a-z]+)+", it)}
-    assert "run_reconcile" in names
+    assert "run_reconcile" in defined
     assert names - defined == set()
 
 
@@ -142,5 +167,5 @@ def test_the_architecture_lists_every_package_phase_and_check():
     assert sorted(first_column("The packages")) == sorted(packages)
     assert first_column("Pending writes") == [*Phase]
     targets = re.findall(r"^([\w-]+):.*##", read(ROOT / "Makefile"), flags=re.M)
-    checks = {f"make {it}" for it in targets if it not in ("demo", "requirements")}
+    checks = {f"make {it}" for it in targets if it not in ("demo", "docs", "requirements")}
     assert set(first_column("Checks")) == checks | {".ci/run"}

@@ -1,4 +1,4 @@
-"""Messages as CloudEvents. docs/events.md is their contract."""
+"""Messages as CloudEvents. docs/api.md#events is their contract."""
 
 from remediation.kinds.kind import Json
 from remediation.model.notice import Tone

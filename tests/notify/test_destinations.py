@@ -124,8 +124,8 @@ def test_a_restored_wipe_opens_and_ends_at_once_and_an_alert_is_a_notice(empty, 
 
     incident, _, notice = (event["data"] for event in topic.events)
     (resource,) = incident["resources"]
-    page = (Path(__file__).parents[2] / "docs" / "events.md").read_text()
-    documented = set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| ([^|]+)", page, re.M))))
+    page = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+    documented = set(re.findall(r"`(\w+)`", page.partition("\n## Events\n")[2]))
     assert {*incident, *resource, *resource["items"][0], *notice} <= documented
 
 

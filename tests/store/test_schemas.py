@@ -10,7 +10,7 @@ from tests.store import snapshot
 
 WHAT_TO_DO = (
     "The stored format has changed. If a release has stored the old one, it needs a migration: see "
-    "docs/storage.md#changing-a-format. Then run `python -m tests.store.snapshot` and commit that."
+    "docs/architecture.md#changing-a-format. Then run `python -m tests.store.snapshot`."
 )
 
 

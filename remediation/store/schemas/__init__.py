@@ -1,4 +1,4 @@
-"""The stored form of the model's values, field by field. docs/storage.md says how to change one.
+"""The stored form of the model's values. docs/architecture.md says how to change one.
 
 A schema and its value have the same fields, which is checked on import, so that renaming a field
 can't change the format unnoticed. Records that only `store` defines are their own schemas.
