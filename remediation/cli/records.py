@@ -56,9 +56,9 @@ def _show_status(found: Status, now: datetime) -> None:
     ]
     for line in table(rows):
         say(line)
-    total = sum(each.version > 0 for each in found.resources)
     say(
-        f"{count(total, 'resource')} protected, {len(found.resources) - len(rows):,} open. "
+        f"{count(found.protected, 'resource')} protected, "
+        f"{len(found.resources) - len(rows):,} open. "
         f"Last event: {ago(found.last_event)}. "
         f"Last sweep: {ago(found.last_sweep)}."
         + (f" {count(found.cards_waiting, 'card')} in the outbox." if found.cards_waiting else "")

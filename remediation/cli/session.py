@@ -112,18 +112,18 @@ class Session:
 
     @cached_property
     def _names(self) -> ShortNames:
-        return ShortNames(summary.resource for summary in self.services.store.states.summaries())
+        return ShortNames(self.services.store.states.resources())
 
     def full_id(self, text: str, *, if_known: bool = False) -> str:
         """What is no short name comes back as it is, and so does what follows an @."""
         name, at, rest = text.partition("@")
         if not (is_short_name(name) and self.environ.get(f"{PREFIX}STORAGE")):
             return text
-        return (
-            text
-            if if_known and name not in self._names
-            else self._names.resolve(name).text + at + rest
-        )
+        if if_known and name not in self._names:
+            return text
+        resource = self._names.resolve(name)
+        stored = self.services.store.states.summary(resource)  # which has the id in its own case
+        return (stored.resource if stored else resource).text + at + rest
 
     def send_cards(self) -> None:
         """After the result is printed, so that Teams holds nothing up."""

@@ -23,13 +23,13 @@ from remediation.model.policy import Policy
 from remediation.model.resource_id import ResourceId
 from remediation.parallel import parallel_map
 from remediation.reconciler.load import ProtectedResource, load_if_protected
-from remediation.reconciler.survey import without_state
 from remediation.services import Services, arm_for
 from remediation.settings import PREFIX, DecisionSettings, Mode, Settings
 from remediation.store import Store
 from remediation.store.account import Account
 from remediation.store.checkup import Checkup
 from remediation.store.control import Installation
+from remediation.store.rows import without_state
 from remediation.words import count, sentence
 
 _NAMES = [PREFIX + name.upper() for name in Settings.model_fields]
@@ -184,7 +184,7 @@ def _check_storage(
     try:
         summaries = list(store.states.summaries())
         resources = [each.resource for each in summaries if each.protected]
-        resources += without_state(store.baselines.stamps(), summaries)
+        resources += without_state(store.baselines.stamps(), (it.resource for it in summaries))
         read = list(parallel_map(opened, resources))
     except StorageError as error:
         text = f"What is protected can't be read, so no check covers it. {sentence(error)}"

@@ -22,7 +22,7 @@ from remediation.parallel import parallel_map
 from remediation.services import Services
 from remediation.store.incidents import Told
 from remediation.store.outbox import TOPIC, Outbox, Unreadable, Waiting
-from remediation.store.states import Summary
+from remediation.store.summary import Summary
 
 STILL_FOR = timedelta(minutes=1)
 """A follow-up waits until the incident has had no news for this long."""

@@ -17,7 +17,7 @@ from remediation.reconciler.load import check_the_function_can_read
 from remediation.services import Services
 from remediation.settings import Mode
 from remediation.store.messages import ReconcileMessage
-from remediation.store.states import Summary
+from remediation.store.summary import Summary
 from remediation.words import count
 
 # The next sweep finds the rest.

@@ -30,6 +30,9 @@ Time = Annotated[
     PlainSerializer(datetime.isoformat),
     WithJsonSchema({"type": "string", "format": "date-time"}),
 ]
+Next = Annotated[
+    OmitEmpty[str | None], Field(description="If there is another page, give this as `after`.")
+]
 Effect = Annotated[OmitEmpty[tuple[str, ...]], Field(description="What it means for traffic.")]
 
 
@@ -154,6 +157,8 @@ class StatusResponse(Response):
     not_in_code: list[NotInCodeResponse] = Field(description="A deployment would undo these.")
     enrolling: int = Field(description="How many resources get a baseline once they are still.")
     unprotected: int = Field(description="How many others the watched subscriptions have.")
+    protected: int = Field(description="How many resources are protected, on all pages together.")
+    next: Next = None
 
 
 class PausedResponse(Response):

@@ -1,30 +1,32 @@
 """What is protected and what is open, from storage alone."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import islice
 
 from remediation.errors import DamagedError
 from remediation.model.history import Approval, Pin
 from remediation.model.orders import Pause
-from remediation.model.plan import Outcome, Result, Severity
+from remediation.model.plan import Outcome, Result
 from remediation.model.policy import Policy
-from remediation.model.ranking import OPEN_OUTCOMES, Rank, rank
+from remediation.model.ranking import OPEN_OUTCOMES, Rank, rank_of
 from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
-from remediation.model.snapshots import GONE
+from remediation.model.state import State
 from remediation.notify import outbox
 from remediation.operations.pins import running
 from remediation.parallel import parallel_map
+from remediation.reconciler import indexing
 from remediation.reconciler import requirements as require
 from remediation.reconciler.load import load_if_protected
 from remediation.reconciler.runner import policy_problem
-from remediation.reconciler.survey import without_state
 from remediation.services import Services
 from remediation.settings import Mode
-from remediation.store.baselines import version_in
-from remediation.store.requirements import Requirement
-from remediation.store.states import Summary, sole_finding
+from remediation.store.index import cursor
+from remediation.store.requirements import Requirement, UnmetRequirement
+from remediation.store.rows import Row, Totals
 
 
 @dataclass(frozen=True)
@@ -36,52 +38,66 @@ class ResourceStatus:
     looked_at: datetime | None
     checked: bool = True
     """False if no look has been taken since the baseline was made."""
-    urgent: bool = False
-    wipes: int = 0
-    """How many its open incident has counted."""
-    listed_severity: Severity | None = None
-    """By the state blob's metadata, which is all there is of a result that was not opened."""
-    only: str = ""
-    """As `sole_finding` gives it."""
-    incidents: frozenset[str] = frozenset()
-    """The ids of the open ones that it is part of."""
-    has_pins: bool = False
 
     @property
     def is_open(self) -> bool:
         return self.result.outcome in OPEN_OUTCOMES
-
-    @property
-    def severity(self) -> Severity | None:
-        known = filter(None, (self.listed_severity, self.result.severity))
-        return min(known, key=lambda severity: severity.rank, default=None)
 
 
 @dataclass(frozen=True)
 class Status:
     resources: list[ResourceStatus]
     """What needs a person comes first, the most severe at the top."""
-    pauses: list[Pause]
     pins: list[tuple[ResourceId, Pin]]
+    not_in_code: list[tuple[ResourceId, Approval]]
+    incidents: int
+    """How many are open. Like the three above, it is of the resources that were asked for."""
+    pauses: list[Pause]
     requirements: list[Requirement]
     last_event: datetime | None
     last_sweep: datetime | None
     cards_waiting: int
     problems: list[str]
-    not_in_code: list[tuple[ResourceId, Approval]]
+    protected: int
     enrolling: int
     unprotected: int
     """In the watched subscriptions as the last sweep found them, besides those being enrolled."""
-    retired: dict[ResourceId, int] = field(default_factory=dict)
-    """Each with its last version."""
-    incidents: int = 0
-    """How many are open."""
+    next: str | None = None
+    """The cursor of the next page."""
 
 
-def status(services: Services, most_opened: int | None = None) -> Status:
-    """Past the `most_opened` in greatest need, a status has its outcome and no changes."""
+def status(services: Services, scope: str = "") -> Status:
+    """From the blobs, so it is never behind and needs no right to the index."""
+    rows, damage = indexing.stored_rows(services, scope)
+    counted: dict[str, list[tuple[str, ...]]] = {}
+    for row in rows:
+        counted.setdefault(row.resource.subscription.lower(), []).append(row.counted_as)
+    found = status_of(services, rows, {key: Totals.of(its) for key, its in counted.items()})
+    if damage and _no_requirements(damage) not in found.problems:
+        found.problems.append(_no_requirements(damage))
+    return replace(found, unprotected=0) if scope else found
+
+
+def indexed_status(services: Services, after: str = "", limit: int | None = None) -> Status:
+    """With a limit, one page of it."""
+    index, totals = services.store.index, indexing.totals(services)
+    if limit is None and not after:
+        return status_of(services, index.resources(), totals)
+    listed = (row for row in index.listed(after) if not row.is_retired or row.lacks)
+    rows = list(islice(listed, limit and limit + 1))
+    page = rows[:limit]
+    return replace(
+        status_of(services, page, totals), next=cursor(page[-1]) if rows[len(page) :] else None
+    )
+
+
+def status_of(services: Services, rows: Iterable[Row], totals: Mapping[str, Totals], *, quick: bool = False) -> Status:
+    """It opens the state of each row that has more to tell, and its baseline to see if it is whole.
+
+    If `quick`, it trusts a baseline that has been read at a look and has not changed in size.
+    """
     store, now = services.store, services.clock.now()
-    stamps, summaries = store.baselines.stamps(), list(store.states.summaries())
+    rows = [row for row in rows if row.protected or row.lacks]
 
     problems = []
     try:
@@ -90,24 +106,18 @@ def status(services: Services, most_opened: int | None = None) -> Status:
         policy = Policy(services.settings)
         problems.append(policy_problem(error))
 
-    resources: list[ResourceStatus] = []
-    to_open: list[ResourceStatus] = []
-    for summary in (summary for summary in summaries if summary.protected):
-        stamp = stamps.get(summary.resource.key, "")
-        known = _as_listed(policy, summary, stamp)
-        (resources if known.checked and not known.is_open else to_open).append(known)
-    to_open += (
-        ResourceStatus(Result(id_, Outcome.FAILED), 0, policy.at(id_).mode, None)
-        for id_ in without_state(stamps, summaries)
+    to_open = [row for row in rows if _has_more_to_tell(row)]
+    opened = dict(
+        zip(
+            (row.resource for row in to_open),
+            parallel_map(lambda row: _open(services, row, quick), to_open),
+            strict=True,
+        )
     )
-    to_open.sort(key=_rank)
-    first = to_open[:most_opened]
-    rest = to_open[len(first) :]
-    first += filter(_may_be_recurring, rest)
-    resources += parallel_map(lambda known: opened(services, known), first)
-    resources += (each for each in rest if not _may_be_recurring(each))
+    states = {id_: it for id_, it in opened.items() if isinstance(it, State)}
+    resources = {row: _resource_status(policy, row, opened.get(row.resource)) for row in rows}
 
-    last_sweep, waiting = store.control.last("sweep"), store.outbox.count()
+    last_event, last_sweep = store.control.last("event"), store.control.last("sweep")
     problems += last_sweep.problems if last_sweep else ()
     problems += outbox.problems(services)
     try:
@@ -117,105 +127,66 @@ def status(services: Services, most_opened: int | None = None) -> Status:
         problems.append(f"Nothing is written while {error}.")
     try:
         requirements = list(store.requirements.all())
-        lacking = {result.resource: result for result in require.last_found(services)}
     except DamagedError as error:
-        requirements, lacking = [], {}
-        problems.append(f"No requirement is checked while {error}.")
-    resources = [_joined(each, lacking.pop(each.result.resource, None)) for each in resources]
-    resources += (
-        ResourceStatus(result, 0, policy.at(result.resource).mode, None)
-        for result in lacking.values()
-    )
-    resources.sort(key=_rank)
-    seen = [sign.at if sign else None for sign in (store.control.last("event"), last_sweep)]
-    pinned = [each.resource for each in summaries if each.has_pins][:most_opened]
-    pins = [pin for its in parallel_map(lambda id_: _pins(services, id_), pinned) for pin in its]
-    uncoded = [each.resource for each in summaries if each.protected and each.has_code_to_catch_up]
-    approvals = parallel_map(lambda id_: _not_in_code(services, id_), uncoded[:most_opened])
-    there = [each for each in summaries if (each.protected or each.enrolling) and each.etag != GONE]
+        requirements = []
+        problems.append(_no_requirements(error))
     unprotected = Counter(last_sweep.existing if last_sweep else {})
-    unprotected -= Counter(each.resource.subscription.lower() for each in there)
+    unprotected -= Counter({subscription: it.followed for subscription, it in totals.items()})
     return Status(
-        resources,
-        pauses,
-        pins,
-        requirements,
-        seen[0],
-        seen[1],
-        waiting,
-        list(dict.fromkeys(problems)),
-        [each for its in approvals for each in its],
-        sum(each.enrolling for each in there),
-        unprotected.total(),
-        {
-            it.resource: version_in(stamps[it.resource.key])
-            for it in summaries
-            if not it.protected and it.resource.key in stamps
-        },
-        len({id_ for summary in summaries for id_ in summary.incidents}),
+        resources=[resources[row] for row in sorted(rows, key=lambda it: _rank(it, resources[it]))],
+        pins=[(id_, pin) for id_, it in states.items() for pin in running(services, it).values()],
+        not_in_code=[
+            (id_, each) for id_, it in states.items() for each in it.contradicted_by_code.values()
+        ],
+        incidents=len({id_ for row in rows for id_ in row.incidents}),
+        pauses=pauses,
+        requirements=requirements,
+        last_event=last_event.at if last_event else None,
+        last_sweep=last_sweep.at if last_sweep else None,
+        cards_waiting=store.outbox.count(),
+        problems=list(dict.fromkeys(problems)),
+        protected=sum(each.protected for each in totals.values()),
+        enrolling=sum(each.enrolling for each in totals.values()),
+        unprotected=unprotected.total(),
     )
 
 
-def _may_be_recurring(known: ResourceStatus) -> bool:
-    """Format 1's metadata does not tell a recurring wipe from an unapproved change."""
-    is_reported = known.result.outcome is Outcome.REPORTED
-    return is_reported and known.wipes > 1 and not (known.severity or known.only)
+def _no_requirements(error: DamagedError) -> str:
+    return f"No requirement is checked while {error}."
 
 
-def _joined(known: ResourceStatus, lacking: Result | None) -> ResourceStatus:
-    if lacking is None:
-        return known
-    return replace(known, result=require.joined(known.result, lacking), only="")
+def _has_more_to_tell(row: Row) -> bool:
+    has_lists = row.has_pins or row.has_code_to_catch_up
+    return row.protected and (row.outcome in OPEN_OUTCOMES or not row.checked or has_lists)
 
 
-def _as_listed(policy: Policy, summary: Summary, stamp: str) -> ResourceStatus:
-    outcome = next((each for each in OPEN_OUTCOMES if each == summary.outcome), Outcome.IN_SYNC)
-    return ResourceStatus(
-        Result(summary.resource, outcome if stamp else Outcome.FAILED),
-        version_in(stamp),
-        policy.mode_of(summary.resource, summary.mode),
-        summary.looked_at,
-        checked=summary.outcome == outcome and bool(stamp) and stamp == summary.baseline,
-        urgent=summary.urgent,
-        wipes=summary.wipes,
-        # Format 1 knew only whether it was urgent.
-        listed_severity=summary.severity or (Severity.ACCESS_OPENED if summary.urgent else None),
-        only=summary.only,
-        incidents=frozenset(summary.incidents),
-        has_pins=summary.has_pins,
-    )
-
-
-def opened(services: Services, known: ResourceStatus) -> ResourceStatus:
-    resource = known.result.resource
+def _open(services: Services, row: Row, quick: bool) -> State | DamagedError | None:
     try:
-        loaded = load_if_protected(services, resource)
+        if quick and row.checked and (state := services.store.states.read(row.resource)):
+            return state
+        loaded = load_if_protected(services, row.resource)
     except DamagedError as error:
-        failed = Result(resource, Outcome.FAILED, notes=(Reason(Why.DAMAGED, detail=str(error)),))
-        return replace(known, result=failed, checked=True)
-    if loaded and (result := loaded.state.result):
-        urgent = any(change.urgent for change in result.changes)
-        return replace(known, result=result, checked=True, urgent=urgent, only=sole_finding(result))
-    return replace(known, result=Result(resource, Outcome.IN_SYNC), checked=False)
+        return error
+    return loaded.state if loaded else None
 
 
-def _not_in_code(services: Services, resource: ResourceId) -> list[tuple[ResourceId, Approval]]:
-    try:
-        state = services.store.states.read(resource)
-    except DamagedError:  # the next sweep reports that
-        return []
-    return [(resource, each) for each in state.contradicted_by_code.values()] if state else []
+def _resource_status(
+    policy: Policy, row: Row, opened: State | DamagedError | None
+) -> ResourceStatus:
+    result, checked = Result(row.resource, Outcome.IN_SYNC), row.checked
+    if isinstance(opened, DamagedError):
+        note = Reason(Why.DAMAGED, detail=str(opened))
+        result, checked = Result(row.resource, Outcome.FAILED, notes=(note,)), True
+    elif opened:
+        result, checked = opened.result or result, opened.result is not None
+    if row.lacks:
+        lacking = require.result_of(UnmetRequirement(row.resource, row.lacks))
+        result = require.joined(result, lacking)
+    mode = policy.mode_of(row.resource, row.mode)
+    return ResourceStatus(result, row.version if row.protected else 0, mode, row.looked_at, checked)
 
 
-def _pins(services: Services, resource: ResourceId) -> list[tuple[ResourceId, Pin]]:
-    try:
-        state = services.store.states.read(resource)
-    except DamagedError:  # its pins are lost with it, and the next sweep reports that
-        return []
-    return [(resource, pin) for pin in running(services, state).values()] if state else []
-
-
-def _rank(each: ResourceStatus) -> tuple[Rank, str]:
-    recurring = each.only == "recurring"
-    place = rank(each.result.outcome, each.severity, urgent=each.urgent, recurring=recurring)
-    return place, each.result.resource.key
+def _rank(row: Row, each: ResourceStatus) -> tuple[Rank, str]:
+    """Format 1's metadata knows of an urgency that its results do not."""
+    place = rank_of(each.result)
+    return min(place, row.rank) if each.is_open and row.urgent else place, row.resource.key

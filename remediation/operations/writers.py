@@ -65,7 +65,7 @@ def writers(services: Services, scope: str = "", since: datetime | None = None) 
 
     findings = Counter(
         (each.result.resource, change.reason.about_a_write.by)
-        for each in status(services).resources
+        for each in status(services, scope).resources
         for change in each.result.changes
     )
     resources = [it.resource for it in store.states.summaries(scope.lower()[1:])]

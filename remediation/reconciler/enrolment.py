@@ -33,7 +33,8 @@ from remediation.reconciler.observed_changes import record_observation
 from remediation.reconciler.versions import add_version
 from remediation.services import NAME, Services
 from remediation.store.messages import ReconcileMessage
-from remediation.store.states import StateLease, Summary
+from remediation.store.states import StateLease
+from remediation.store.summary import Summary
 from remediation.words import moment, plural
 
 _LATELY = timedelta(hours=24)

@@ -7,7 +7,7 @@ from remediation.kinds.kind import Json, Kind
 from remediation.model.policy import Policy
 from remediation.model.resource_id import ResourceId
 from remediation.services import Services
-from remediation.store.states import Summary
+from remediation.store.summary import Summary
 
 
 @dataclass(frozen=True)

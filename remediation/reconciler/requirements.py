@@ -18,7 +18,7 @@ from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import digest
 from remediation.notify.outbox import alert, notify
-from remediation.reconciler import journal
+from remediation.reconciler import indexing, journal
 from remediation.services import Services
 from remediation.store.messages import InspectionMessage
 from remediation.store.requirements import Inspection, Requirement, UnmetRequirement
@@ -77,16 +77,13 @@ def inspect(services: Services, subscription: str, *, apply: bool) -> list[Resul
             elif unmet:
                 left_to_the_table.add(observation.resource)
     if apply:
-        _tell_the_news(
-            services, services.store.requirements.inspected(subscription), lacks, left_to_the_table
-        )
+        before = services.store.requirements.inspected(subscription)
+        _tell_the_news(services, before, lacks, left_to_the_table)
         services.store.requirements.set_inspected(subscription, Inspection(began, tuple(lacks)))
-    return [_result(lack) for lack in lacks]
-
-
-def last_found(services: Services) -> list[Result]:
-    inspected = filter(None, map(services.store.requirements.inspected, subscriptions(services)))
-    return [_result(lack) for each in inspected for lack in each.lacks]
+        if tuple(lacks) != (before.lacks if before else ()):
+            with indexing.stopping_nothing(subscription):
+                indexing.reindex(services, subscription)
+    return [result_of(lack) for lack in lacks]
 
 
 def joined(result: Result, lacking: Result | None) -> Result:
@@ -107,7 +104,7 @@ def _not_in_a_baseline(services: Services, resource: ResourceId, names: list[str
     return [name for name in names if not (state and name.lower() in state.approved)]
 
 
-def _result(lack: UnmetRequirement) -> Result:
+def result_of(lack: UnmetRequirement) -> Result:
     kind = lack.resource.kind
     changes = (
         Change(

@@ -1,13 +1,12 @@
 """Comparing what Azure lists with what is stored, to learn which resources need a look."""
 
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from remediation.azure.errors import ArmError
-from remediation.errors import BadInputError, DamagedError
+from remediation.errors import DamagedError
 from remediation.kinds.kind import Kind
 from remediation.kinds.registry import KINDS
 from remediation.model.orders import Pause
@@ -18,7 +17,8 @@ from remediation.model.snapshots import GONE
 from remediation.parallel import parallel_map
 from remediation.reconciler import inventory
 from remediation.services import Services
-from remediation.store.states import Summary
+from remediation.store.rows import without_state
+from remediation.store.summary import Summary
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Survey:
 def survey(services: Services) -> Survey:
     found, now = Survey(), services.clock.now()
     stamps, summaries = services.store.baselines.stamps(), list(services.store.states.summaries())
-    found.stale += without_state(stamps, summaries)
+    found.stale += without_state(stamps, (each.resource for each in summaries))
     pauses, policy = tuple[Pause, ...](), Policy(services.settings)
     with suppress(DamagedError):  # each reconcile will refuse to write, and say why
         pauses = services.store.control.pauses()
@@ -101,15 +101,6 @@ def _list(services: Services, kind: Kind, subscription: str) -> inventory.Listin
         if not error.may_pass or error.failure.retry_after:
             raise
     return inventory.list_kind(services, kind, subscription)
-
-
-def without_state(stamps: dict[str, str], summaries: list[Summary]) -> Iterator[ResourceId]:
-    """Resources that have a baseline but have lost their state blob."""
-    for key in sorted(stamps.keys() - {summary.resource.key for summary in summaries}):
-        try:
-            yield ResourceId.parse(key)
-        except BadInputError:
-            continue
 
 
 def _is_outdated(

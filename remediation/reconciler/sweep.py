@@ -21,7 +21,7 @@ from remediation.reconciler.survey import Survey, survey
 from remediation.services import Services
 from remediation.store.control import Heartbeat
 from remediation.store.messages import ReconcileMessage
-from remediation.store.states import Summary
+from remediation.store.summary import Summary
 from remediation.telemetry import signals
 from remediation.telemetry.logs import Log
 

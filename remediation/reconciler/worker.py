@@ -19,7 +19,7 @@ from remediation.store.messages import (
     ReconcileMessage,
     parse_message,
 )
-from remediation.store.states import Summary
+from remediation.store.summary import Summary
 from remediation.telemetry.logs import Log
 
 log = Log(__name__)

@@ -8,6 +8,7 @@ from remediation.store.account import Account
 from remediation.store.baselines import Baselines
 from remediation.store.control import Control
 from remediation.store.incidents import Incidents
+from remediation.store.index import Index
 from remediation.store.intents import StoredIntents
 from remediation.store.logs import Log
 from remediation.store.messages import Queues
@@ -25,7 +26,8 @@ DEAD_LETTERS = "rulekeeper-dead-letters"
 class Store:
     def __init__(self, account: Account, clock: Clock) -> None:
         self.baselines = Baselines(account.container("rulekeeper-baselines"))
-        self.states = States(account.container("rulekeeper-state"), clock)
+        self.index = Index(account)
+        self.states = States(account.container("rulekeeper-state"), self.index, clock)
         self.writes = Log(account.container("rulekeeper-writes"), WriteEvent)
         self.journal = Log(account.container("rulekeeper-journal"), Entry)
         self.observations = Observations(account.container("rulekeeper-observations"))

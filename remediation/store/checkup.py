@@ -8,7 +8,9 @@ from remediation.model.resource_id import ResourceId
 from remediation.store import codec
 from remediation.store.account import Account
 from remediation.store.incidents import Incidents
+from remediation.store.index import Index
 from remediation.store.messages import OUTBOX_QUEUE, WORK_QUEUE
+from remediation.store.rows import Row
 
 SCRATCH_PREFIX = "rulekeeper-drill-"
 _POISON = (f"{WORK_QUEUE}-poison", f"{OUTBOX_QUEUE}-poison")
@@ -66,6 +68,7 @@ class Checkup:
                 container.delete(blob.name)
         Incidents(self._account.container("rulekeeper-incidents")).erase(drill.resource)
         self._account.container("rulekeeper-state").delete(f"{key}.json")
+        Index(self._account).put(Row(drill.resource))
 
     def forget(self, drill: Drill) -> None:
         self._control.delete(_name(drill))

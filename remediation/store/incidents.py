@@ -59,16 +59,21 @@ class Incidents:
         parts = [part for part in parallel_map(self._part, names) if part]
         return Incident.of(parts) if parts else None
 
-    def ids_on(self, day: date) -> list[str]:
-        """Of those that were first noticed on that day."""
-        names = (blob.name for blob in self._container.list(f"{day:%Y%m%d}-"))
-        return list(dict.fromkeys(name.partition("/")[0] for name in names))
+    def noticed_on(self, day: date) -> dict[str, datetime]:
+        """By id, when each was first noticed, of those for which that was on this day."""
+        parts = (it for it in self._container.list(f"{day:%Y%m%d}-") if "noticed" in it.metadata)
+        times = (
+            (it.name.partition("/")[0], datetime.fromisoformat(it.metadata["noticed"]))
+            for it in parts
+        )
+        return dict(sorted(times, reverse=True))
 
     def part(self, id_: str, resource: ResourceId) -> Part | None:
         return self._part(_name(id_, resource)) if _ID.fullmatch(id_) else None
 
     def put(self, part: Part) -> None:
         metadata = {"ended": part.ended.date().isoformat() if part.ended else "no"}
+        metadata["noticed"] = part.noticed.isoformat()
         self._container.write(_name(part.incident, part.resource), codec.encode(part), metadata)
 
     def change_cause(self, writer: str, change: Callable[[Cause | None], tuple[Cause, str]]) -> str:

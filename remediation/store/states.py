@@ -1,63 +1,22 @@
-"""One state blob for each resource, written only under its lease.
-
-Its metadata sums it up, so that a sweep or a stale message opens nothing.
-"""
+"""One state blob for each resource, written only under its lease."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from urllib.parse import quote, unquote
+from contextlib import contextmanager, suppress
+from datetime import timedelta
 
 from remediation.clock import Clock
 from remediation.errors import BadInputError, DamagedError
-from remediation.model.episode import Episode
-from remediation.model.plan import ChangeKind, Result, Severity
-from remediation.model.reasons import Why
+from remediation.model.plan import Outcome
 from remediation.model.resource_id import ResourceId
 from remediation.model.state import State
 from remediation.store import codec
-from remediation.store.account import Container, Lease, Metadata
+from remediation.store.account import Container, Lease
+from remediation.store.index import Index
+from remediation.store.rows import Row
+from remediation.store.summary import Summary, metadata_of, summary_of
 
 RENEW_EVERY = timedelta(seconds=15)
-_MOST_INCIDENTS = 200  # all of a blob's metadata must fit in 8 KB
-
-
-@dataclass(frozen=True)
-class Summary:
-    resource: ResourceId
-    protected: bool
-    etag: str
-    status: str
-    looked_at: datetime | None
-    due: datetime | None
-    outcome: str
-    mode: str
-    baseline: str
-    """The stamp of the baseline that the last decision read."""
-    policy: str
-    """The digest of the settings that it was made by."""
-    urgent: bool = False
-    wipes: int = 0
-    """How many its writers have lately made."""
-    incidents: tuple[str, ...] = ()
-    """The ids of those that are open on it."""
-    has_pins: bool = False
-    has_code_to_catch_up: bool = False
-    enrolling: bool = False
-    retired: bool = False
-    """False also in a blob that format 1 wrote, where a baseline shows it."""
-    severity: Severity | None = None
-    """Of the worst that is open. None also in a blob that format 1 wrote."""
-    only: str = ""
-    """As `sole_finding` gives it."""
-
-
-def sole_finding(result: Result) -> str:
-    """Gives "recurring" or "unseen" if nothing else is open, and so nothing is unapproved."""
-    if not result.changes:
-        return "recurring" if any(note.code is Why.RECURRING for note in result.notes) else ""
-    return "unseen" if all(each.kind is ChangeKind.UNSEEN for each in result.changes) else ""
+_AT_ONCE = timedelta(minutes=1)
 
 
 class StateLease:
@@ -65,6 +24,8 @@ class StateLease:
 
     def __init__(self, lease: Lease, clock: Clock) -> None:
         self._lease, self._clock, self._renewed = lease, clock, clock.now()
+        self.saved: tuple[Summary, str] | None = None
+        """The last that was saved under it, and what is known of its baseline's stamp."""
 
     def keep(self) -> None:
         """Renew it if that is due. Call this before anything slow."""
@@ -80,18 +41,21 @@ class StateLease:
     def save(self, state: State, *, baseline: str = "", policy: str = "") -> None:
         """Fails if the lease has been lost."""
         self.keep()
-        self._lease.write(codec.encode(state), _metadata(state, baseline, policy))
+        metadata = metadata_of(state, baseline, policy)
+        self._lease.write(codec.encode(state), metadata)
+        stamp = baseline or (f"{state.version}:" if state.version else "")
+        self.saved = summary_of(state.resource, metadata), stamp
 
 
 class States:
-    def __init__(self, container: Container, clock: Clock) -> None:
-        self._container, self._clock = container, clock
+    def __init__(self, container: Container, index: Index, clock: Clock) -> None:
+        self._container, self._index, self._clock = container, index, clock
 
     def begin(self, resource: ResourceId) -> None:
         """Make the blob if there is none, since only a blob can be leased."""
         state = State(resource)
         if self.summary(resource) is None:
-            self._container.create(_name(resource), codec.encode(state), _metadata(state, "", ""))
+            self._container.create(_name(resource), codec.encode(state), metadata_of(state, "", ""))
 
     def read(self, resource: ResourceId) -> State | None:
         data = self._container.read(_name(resource))
@@ -104,80 +68,41 @@ class States:
 
     def summary(self, resource: ResourceId) -> Summary | None:
         metadata = self._container.metadata(_name(resource))
-        return None if metadata is None else _summary(resource, metadata)
+        return None if metadata is None else summary_of(resource, metadata)
 
     def protected_in(self, scope: str) -> list[ResourceId]:
         """In a subscription, a group or a parent; or the one resource with that id."""
         found = self.summaries(scope.lower()[1:])
         return [each.resource for each in found if each.protected and each.resource.is_in(scope)]
 
+    def subscriptions(self) -> set[str]:
+        return self._container.folders("subscriptions/")
+
+    def resources(self) -> Iterator[ResourceId]:
+        """In lower case, and over ten times quicker than `summaries`."""
+        for name in self._container.names():
+            with suppress(BadInputError):  # of a kind that a newer release protects
+                yield ResourceId.parse(name.removesuffix(".json"))
+
     def summaries(self, prefix: str = "") -> Iterator[Summary]:
         for blob in self._container.list(prefix):
             try:
-                yield _summary(ResourceId.parse(blob.name.removesuffix(".json")), blob.metadata)
+                yield summary_of(ResourceId.parse(blob.name.removesuffix(".json")), blob.metadata)
             except BadInputError:  # of a kind that a newer release protects
                 continue
 
     @contextmanager
     def lease(self, resource: ResourceId) -> Iterator[StateLease]:
-        with self._container.lease(_name(resource)) as lease:
-            yield StateLease(lease, self._clock)
+        """The index is told before the lease ends, so its writers take turns too."""
+        with self._container.lease(_name(resource)) as blob_lease:
+            yield (lease := StateLease(blob_lease, self._clock))
+            if lease.saved and not self._goes_on_at_once(lease.saved[0]):
+                self._index.put(Row.of(*lease.saved))
+
+    def _goes_on_at_once(self, summary: Summary) -> bool:
+        is_due = summary.due is not None and summary.due <= self._clock.now() + _AT_ONCE
+        return is_due and summary.outcome == Outcome.WAITING
 
 
 def _name(resource: ResourceId) -> str:
     return f"{resource.key[1:]}.json"
-
-
-def _metadata(state: State, baseline: str, policy: str) -> Metadata:
-    observation, episode = state.observation, state.incident or Episode()
-    fields = {
-        "id": quote(state.resource.text),
-        "protected": "yes" if state.protected else "no",
-        "live": observation and quote(observation.etag),
-        "status": observation and observation.status,
-        "looked": observation and observation.at.isoformat(),
-        "due": state.due and state.due.isoformat(),
-        "outcome": state.result and state.result.outcome.value,
-        "mode": state.mode and state.mode.value,
-        "baseline": baseline,
-        "policy": policy,
-        "urgent": "yes" if state.result and any(c.urgent for c in state.result.changes) else None,
-        "severity": state.result and state.result.severity and state.result.severity.value,
-        "only": state.result and sole_finding(state.result),
-        "uncoded": "yes" if state.contradicted_by_code else None,
-        "enrolling": "yes" if state.enrolling else None,
-        "retired": "yes" if state.is_retired else None,
-        "pins": "yes" if state.pins else None,
-        "wipes": str(sum(each.count for each in episode.series) or ""),
-        "incidents": ",".join(sorted(episode.open_incidents)[-_MOST_INCIDENTS:]),
-    }
-    return {key: value for key, value in fields.items() if value}
-
-
-def _summary(resource: ResourceId, metadata: Metadata) -> Summary:
-    """A blob that has lost its metadata counts as protected and unseen, and so gets opened."""
-
-    def time(key: str) -> datetime | None:
-        return datetime.fromisoformat(metadata[key]) if key in metadata else None
-
-    return Summary(
-        resource=ResourceId(resource.key, unquote(metadata.get("id", quote(resource.text)))),
-        protected=metadata.get("protected") != "no",
-        etag=unquote(metadata.get("live", "")),
-        status=metadata.get("status", ""),
-        looked_at=time("looked"),
-        due=time("due"),
-        outcome=metadata.get("outcome", ""),
-        mode=metadata.get("mode", ""),
-        baseline=metadata.get("baseline", ""),
-        policy=metadata.get("policy", ""),
-        urgent="urgent" in metadata,
-        wipes=int(metadata.get("wipes", 0)),
-        incidents=tuple(filter(None, metadata.get("incidents", "").split(","))),
-        has_pins="pins" in metadata,
-        has_code_to_catch_up="uncoded" in metadata,
-        enrolling="enrolling" in metadata,
-        retired="retired" in metadata,
-        severity=next((each for each in Severity if each == metadata.get("severity")), None),
-        only=metadata.get("only", ""),
-    )

@@ -104,13 +104,19 @@ class Table:
             yield from map(_entity, found)
 
     def find_after(
-        self, key: Key | None, *where: Condition, page: int = LARGEST_PAGE
+        self,
+        key: Key | None,
+        *where: Condition,
+        columns: Sequence[str] = (),
+        page: int = LARGEST_PAGE,
     ) -> Iterator[Entity]:
         """Two queries, since the service answers one that has an `or` by scanning the table."""
         if key:
             rest = ("PartitionKey", "eq", key[0]), ("RowKey", "gt", key[1])
-            yield from self.find(*rest, *where, page=page)
-        yield from self.find(("PartitionKey", "gt", key[0] if key else ""), *where, page=page)
+            yield from self.find(*rest, *where, columns=columns, page=page)
+        yield from self.find(
+            ("PartitionKey", "gt", key[0] if key else ""), *where, columns=columns, page=page
+        )
 
     def write(self, key: Key, columns: Columns) -> None:
         from azure.data.tables import UpdateMode
@@ -155,4 +161,5 @@ def _json(key: Key, columns: Columns) -> dict[str, str | int]:
 
 
 def _entity(found: "TableEntity") -> Entity:
-    return Entity((found.pop("PartitionKey"), found.pop("RowKey")), found, found.metadata["etag"])
+    key = found.pop("PartitionKey"), found.pop("RowKey")
+    return Entity(key, found, str(found.metadata["etag"]))

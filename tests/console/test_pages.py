@@ -1,3 +1,4 @@
+from remediation.web.console import overview
 import re
 from html import unescape
 from urllib.parse import parse_qsl
@@ -19,7 +20,7 @@ def names_on(seen):
 
 def test_what_needs_a_person_comes_first_and_the_rest_is_searched_and_paged(empty, monkeypatch):
     monkeypatch.setattr(listing, "_ROWS", 2)
-    monkeypatch.setattr(pages, "_MAX_OPEN", 1)
+    monkeypatch.setattr(overview, "_MAX_OPEN", 1)
     reader = Visitor(empty, "reader")
     assert "Nothing is protected yet" in reader.get().text
     for name in ("nsg-a", "nsg-app", "nsg-b", "nsg-z"):
@@ -32,9 +33,9 @@ def test_what_needs_a_person_comes_first_and_the_rest_is_searched_and_paged(empt
     empty.rewrite(ALLOW_WEB, id_=sibling("nsg-z"), by=Caller.user("a@example.com"))
     hold(empty)
 
-    overview = reader.get()
-    assert "2 resources need a person" in overview.text
-    assert names_on(overview) == ["nsg-z"]  # the urgent one
+    seen = reader.get()
+    assert "2 resources need a person" in seen.text
+    assert names_on(seen) == ["nsg-z"]  # the urgent one
     assert names_on(reader.get("resources")) == ["nsg-z", "nsg-app"]
     assert names_on(reader.get("resources", page=99)) == ["nsg-a", "nsg-b"]
     assert names_on(reader.get("resources", q="RG-NET  nsg-a")) == ["nsg-app", "nsg-a"]
@@ -174,7 +175,7 @@ def test_every_list_ranks_by_severity(world, monkeypatch):
 
     assert orders() == [["nsg-z", "nsg-x", "nsg-app", "nsg-a"]] * 3
     with monkeypatch.context() as patch:
-        patch.setattr(pages, "_MAX_OPEN", 1)
+        patch.setattr(overview, "_MAX_OPEN", 1)
         assert names_on(Visitor(world).get()) == ["nsg-z"]
     as_the_last_release_wrote_them(world)
     assert [set(order[:2]) for order in orders()] == [{"nsg-z", "nsg-x"}] * 3

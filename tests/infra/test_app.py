@@ -76,6 +76,7 @@ def test_the_template_makes_each_container_and_queue_of_the_code(first, triggers
         def __init__(self):
             self.containers, self.queues = set(), set()
             self.container, self.queue = self.containers.add, self.queues.add
+            self.table = str  # the index makes its own, since it may be deleted at any time
 
     Store(account := Account(), None)
     listened_to = {each["queueName"] for each in triggers if each["type"] == "queueTrigger"}

@@ -11,7 +11,7 @@ from remediation.kinds.kind import Json
 from remediation.operations.bulk.responses import OrderRunning
 from remediation.operations.responses import Response
 from remediation.web.api.bodies import Resource, Since
-from remediation.web.api.paths import KEY_ROUTES, ROUTES, Route
+from remediation.web.api.paths import KEY_ROUTES, LARGEST_LIMIT, ROUTES, Route
 from remediation.web.api.replays import ReplayRunning
 
 Handler = Callable[..., Response]
@@ -33,6 +33,11 @@ _QUERY: dict[str, Json] = {
     "since": {"schema": TypeAdapter(Since).json_schema()},
     "until": {"description": "The same. A date includes its day.", "schema": {"type": "string"}},
     "part": {"description": "From 1 to the answer's `parts`.", "schema": {"type": "integer"}},
+    "limit": {
+        "description": "How many a page has at most. Without it, the list is whole.",
+        "schema": {"type": "integer", "minimum": 1, "maximum": LARGEST_LIMIT},
+    },
+    "after": {"description": "The `next` of the page before.", "schema": {"type": "string"}},
     "scope": {"description": "Only a subscription or a group.", "schema": {"type": "string"}},
     "incident": {"description": "An incident's id.", "schema": {"type": "string"}},
     "apply": {"description": "Without it, nothing is changed.", "schema": {"type": "boolean"}},

@@ -18,10 +18,12 @@ class Route(NamedTuple):
         return self.path if self.by_key else f"v1/{self.path}"
 
 
+LARGEST_LIMIT = 1000
+_PAGE = ("limit", "after")
 _OF_IMPORT = ("apply", "into", "name", "replace", "despite_intents", "reason")
 ROUTES = (
-    Route("api_status", "status", "GET", "status"),
-    Route("api_incidents", "incidents", "GET", "incidents", ("incident", "since"), (404,)),
+    Route("api_status", "status", "GET", "status", _PAGE),
+    Route("api_incidents", "incidents", "GET", "incidents", ("incident", "since", *_PAGE), (404,)),
     Route("api_resource", "resource", "GET", "resource", ("id",), (404,)),
     Route("api_history", "history", "GET", "history", ("id", "since", "until", "part")),
     Route("api_pause", "pause", "POST", "pause", ("apply",), (413,)),

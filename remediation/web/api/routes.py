@@ -30,7 +30,7 @@ from remediation.operations.bulk.responses import (
 )
 from remediation.operations.bulk.selection import select
 from remediation.operations.responses import OmitEmpty, Response, result_response
-from remediation.operations.status import status as read_status
+from remediation.operations.status import indexed_status
 from remediation.reconciler.runner import IN_REQUEST
 from remediation.services import Services
 from remediation.times import parse_duration, parse_since
@@ -44,6 +44,7 @@ from remediation.web.api.bodies import (
     UndoBody,
     UnpinBody,
 )
+from remediation.web.api.paths import LARGEST_LIMIT
 from remediation.web.errors import NotFoundError
 from remediation.words import LONGEST_REASON, clip, printable, quoted
 
@@ -73,10 +74,25 @@ class Call:
         return bool(text == "true")
 
     @property
+    def limit(self) -> int | None:
+        text = self.request.params.get("limit")
+        return _number("limit", text, 1, LARGEST_LIMIT) if text else None
+
+    @property
+    def after(self) -> str:
+        return str(self.request.params.get("after", ""))
+
+    @property
     def resource(self) -> ResourceId:
         if not (text := self.request.params.get("id")):
             raise BadInputError("give the resource's id, as ?id=/subscriptions/…")
         return ResourceId.parse(text)
+
+
+def _number(name: str, text: str, least: int, most: int) -> int:
+    if not (text.isdecimal() and len(text) < 12 and least <= int(text) <= most):
+        raise BadInputError(f"{name} is {quoted(text)}, not a number from {least} to {most:,}")
+    return int(text)
 
 
 class ResourceAnswer(Response):
@@ -113,8 +129,11 @@ class PinAnswer(Response):
 
 
 def status(call: Call) -> responses.StatusResponse:
-    """Shows what is protected and what needs a person, as of each resource's last look."""
-    return responses.status_response(read_status(call.services))
+    """Shows what is protected and what needs a person, as of each resource's last look.
+
+    With `limit`, `results`, `pins` and `not_in_code` are those of one page of resources.
+    """
+    return responses.status_response(indexed_status(call.services, call.after, call.limit))
 
 
 def incidents(call: Call) -> incident_records.IncidentsResponse:
@@ -130,7 +149,11 @@ def incidents(call: Call) -> incident_records.IncidentsResponse:
             raise NotFoundError(str(error)) from None
         return incident_records.response([found], is_whole=True)
     since = parse_since(params["since"], services.clock.now()) if params.get("since") else None
-    return incident_records.response(incident_records.incidents(services, since), is_whole=False)
+    ids = incident_records.indexed_ids(services, since)
+    start = _number("after", call.after, 0, 10**9) if call.after else 0
+    end = start + (call.limit or len(ids))
+    page = incident_records.page_of(services, ids[start:end], since)
+    return incident_records.response(page, is_whole=False, next_=str(end) if ids[end:] else None)
 
 
 def resource(call: Call) -> ResourceAnswer:

@@ -14,6 +14,7 @@ from remediation.web.console import (
     incidents,
     listing,
     orders,
+    overview,
     pages,
     pauses,
     policy,
@@ -32,9 +33,9 @@ from remediation.words import printable
 View = Callable[[PageRequest], Page | Redirect | Download]
 
 PAGES: dict[str, View] = {
-    "": pages.overview,
+    "": overview.overview,
     "resources": listing.resources,
-    "wipes": pages.wipes,
+    "wipes": overview.wipes,
     "resource": pages.resource,
     "history": pages.history,
     "incidents": incidents.incidents,

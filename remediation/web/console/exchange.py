@@ -1,7 +1,8 @@
 """The request that a view receives, and the page or redirect that it returns."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from math import ceil
 from string import digits
 from typing import Generic, TypeVar
@@ -29,6 +30,8 @@ class Paged(Generic[T]):
     total: int
     number: int
     last: int
+    has_more: bool = False
+    """The list goes on past `total` rows and the `last` page, and was not counted to its end."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,12 @@ class PageRequest:
         last = max(1, ceil(len(rows) / size))
         number = min(max(1, self.number("page")), last)
         return Paged(rows[(number - 1) * size : number * size], len(rows), number, last)
+
+    def paged_lazily(self, rows: Iterable[T], size: int, most_counted: int) -> Paged[T]:
+        """It reads no further than the page, or than `most_counted` rows if that is further."""
+        most = max(most_counted, self.number("page") * size)
+        read = list(islice(rows, most + 1))
+        return replace(self.paged(read[:most], size), has_more=len(read) > most)
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,12 @@ _RECENTLY = timedelta(days=7)
 
 def incidents(request: PageRequest) -> Page:
     services = request.services
-    found = stored.incidents(services, services.clock.now() - _RECENTLY)
-    ended = sorted((it for it in found if not it.is_open), key=lambda it: it.began, reverse=True)
-    paged = request.paged([it for it in found if it.is_open] + ended, _MAX_INCIDENTS)
-    return Page("incidents", {"paged": paged, "pauses": pauses.running(services)})
+    since = services.clock.now() - _RECENTLY
+    paged = request.paged(stored.indexed_ids(services, since), _MAX_INCIDENTS)
+    found = stored.page_of(services, paged.rows, since)
+    return Page(
+        "incidents", {"paged": paged, "incidents": found, "pauses": pauses.running(services)}
+    )
 
 
 def incident(request: PageRequest) -> Page:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from remediation.model.plan import Outcome, Result, Severity
-from remediation.store.states import sole_finding
+from remediation.store.summary import sole_finding
 
 
 class Mark(NamedTuple):
@@ -27,6 +27,20 @@ SEVERITIES = {
     Severity.ACCESS_OPENED: Mark("Access opened", "bad"),
     Severity.OUTAGE: Mark("Outage", "warn"),
 }
+PAUSED, PINNED, RETIRED = Mark("Paused"), Mark("Pinned"), Mark("Retired")
+_UNCHECKED, _URGENT = Mark("Not yet checked"), ", urgent"
+ALL_WORDS = " ".join(
+    mark.words + _URGENT
+    for mark in (
+        *_OUTCOMES.values(),
+        *_SOLE_FINDINGS.values(),
+        *SEVERITIES.values(),
+        PAUSED,
+        PINNED,
+        RETIRED,
+        _UNCHECKED,
+    )
+)
 
 
 def outcome_mark(
@@ -35,10 +49,10 @@ def outcome_mark(
     """The options are for a result that was not opened, and so has no changes."""
     mark = _OUTCOMES[result.outcome]
     if result.outcome is Outcome.IN_SYNC and not checked:
-        return Mark("Not yet checked")
+        return _UNCHECKED
     if result.outcome is Outcome.REPORTED:
         mark = _SOLE_FINDINGS.get(sole_finding(result) if only is None else only, mark)
     is_urgent = urgent or result.gone or any(change.urgent for change in result.changes)
     if is_urgent and result.outcome in (Outcome.HELD, Outcome.REPORTED):
-        return Mark(f"{mark.words}, urgent", "bad")
+        return Mark(mark.words + _URGENT, "bad")
     return mark
