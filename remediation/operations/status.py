@@ -91,7 +91,9 @@ def indexed_status(services: Services, after: str = "", limit: int | None = None
     )
 
 
-def status_of(services: Services, rows: Iterable[Row], totals: Mapping[str, Totals], *, quick: bool = False) -> Status:
+def status_of(
+    services: Services, rows: Iterable[Row], totals: Mapping[str, Totals], *, quick: bool = False
+) -> Status:
     """It opens the state of each row that has more to tell, and its baseline to see if it is whole.
 
     If `quick`, it trusts a baseline that has been read at a look and has not changed in size.

@@ -1,7 +1,7 @@
 """Bringing the index in line with the blobs."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from remediation.errors import DamagedError, StorageError
 from remediation.parallel import parallel_map

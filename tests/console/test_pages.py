@@ -1,4 +1,3 @@
-from remediation.web.console import overview
 import re
 from html import unescape
 from urllib.parse import parse_qsl
@@ -7,7 +6,7 @@ from remediation.operations.status import status
 from remediation.sandbox import example_network as net
 from remediation.sandbox.arm import Caller, Fault
 from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG, RESPONDER, RULES, SUBSCRIPTION, rule
-from remediation.web.console import listing, pages
+from remediation.web.console import listing, overview
 from tests.console.visitor import Visitor, hold
 from tests.world import ALLOW_METRICS, DENY_INCIDENT, HOUR, MINUTE, edited, sibling
 

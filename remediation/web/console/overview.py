@@ -38,7 +38,8 @@ def overview(request: PageRequest) -> Page:
         ((PINNED, _MAX_OPEN), (NOT_IN_CODE, _MAX_OPEN), (WIPED_AGAIN, _AT_A_TIME)),
     )
     found = status_of(
-        services, {it.resource: it for it in worst + pinned + uncoded}.values(), totals, quick=True)
+        services, {it.resource: it for it in worst + pinned + uncoded}.values(), totals, quick=True
+    )
     plots = _plots(services, _most_wiped(wiped)[:3], days=2)
     plotted = {wipes.resource for wipes, _ in plots}
 
