@@ -140,8 +140,8 @@ class Settings(DecisionSettings):
     )
     network_api_version: str | None = Field(
         None,
-        description="Use this version of Azure's network API if your regions lack the built-in "
-        "one. Choose the newest that they have, because a write with an older version can "
+        description="Use this version of Azure's network API if your regions lack the default, "
+        "2026-05-01. Choose the newest that they have, because a write with an older version can "
         "erase newer properties.",
     )
     key_routes: bool = Field(

@@ -8,6 +8,7 @@ import pytest
 import typer
 
 from docs.generate import generated
+from remediation.azure.arm import API_VERSION
 from remediation.cli import app
 from remediation.model.plan import Action, ChangeKind, Outcome, Severity
 from remediation.model.policy import NamedWriter, Scope, Selection
@@ -15,6 +16,7 @@ from remediation.model.queued_orders import Progress
 from remediation.model.state import Phase
 from remediation.settings import PREFIX, Settings
 from remediation.web.api.app import description
+from tests.world import command
 
 ROOT = Path(__file__).parent.parent
 README, DOCS = ROOT / "README.md", ROOT / "docs"
@@ -82,15 +84,15 @@ def test_what_is_generated_from_the_code_is_up_to_date():
 def test_every_command_and_option_is_in_the_reference():
     page = read(DOCS / "commands.md")
     assert COMMANDS.keys() - anchors(DOCS / "commands.md") == set()
-    for name, command in COMMANDS.items():
+    for name, found in COMMANDS.items():
         section = page.partition(f"\n### {name}\n")[2].partition("\n#")[0]
-        options = {it for each in command.params for it in (*each.opts, *each.secondary_opts)}
+        options = {it for each in found.params for it in (*each.opts, *each.secondary_opts)}
         assert missing((it for it in options if it.startswith("--")), section) == [], name
 
 
 def test_every_help_text_is_a_sentence_and_says_if_its_option_repeats():
-    for name, command in COMMANDS.items():
-        for each in command.params:
+    for name, found in COMMANDS.items():
+        for each in found.params:
             assert re.fullmatch(r"[A-Z].*\.", each.help or ""), (name, each.name)
             assert each.help.endswith("May be repeated.") == each.multiple, (name, each.name)
 
@@ -123,6 +125,29 @@ def test_every_setting_is_in_the_reference():
     names.discard(f"{PREFIX}TEAMS_WEBHOOK_NAME")  # the page has <NAME>
     assert {"RULEKEEPER_PROTECT", "subscribeToEvents"} <= names
     assert missing(names, read(DOCS / "settings.md")) == []
+
+
+def test_the_reference_has_the_version_of_the_network_api_that_is_used():
+    assert f"the default, {API_VERSION}." in read(DOCS / "settings.md")
+
+
+def test_the_examples_of_files_are_read_and_agree(tmp_path):
+    blocks = re.findall(r"^```(csv|yaml)\n(.*?)^```", read(DOCS / "formats.md"), re.M | re.S)
+    sheet, rule_list, intents = (tmp_path / f"{n}.{it[0]}" for n, it in enumerate(blocks))
+    for path, (_, text) in zip((sheet, rule_list, intents), blocks, strict=True):
+        path.write_text(text, encoding="utf-8")
+
+    flows = command("check", intents, sheet, "--json").json["flows"]
+    assert [flow["verdict"] for flow in flows] == ["holds", "holds"]
+    (result,) = command("diff", sheet, rule_list, "--json").json["results"]
+    assert [(it["name"], it["kind"]) for it in result["changes"]] == [("deny-rest", "missing")]
+
+
+def test_every_container_and_queue_is_in_the_architecture():
+    stored = read(*(PACKAGE / "store").glob("*.py"))
+    names = set(re.findall(r'"(rulekeeper-[a-z-]*[a-z])"', stored))
+    assert "rulekeeper-state" in names
+    assert missing(names, read(ARCHITECTURE)) == []
 
 
 def test_every_route_is_in_the_reference():

@@ -80,6 +80,7 @@ def import_file(
     --into takes a resource, or the VNet, firewall policy, resource group or subscription that holds
     all of the file's resources. Everything is checked before anything is stored. If storage fails
     partway, run the same command again. The same items again, in any format, make no new version.
+    What a sheet or a list has no place for, such as BGP propagation, keeps its approved value.
 
     On a terminal, it asks before it replaces a baseline, unless CI, TF_BUILD or JENKINS_URL is set.
     It refuses a file that looks like a wipe, such as an empty list. A deployment that leaves out

@@ -13,7 +13,10 @@ from remediation.words import count, duration, moment
 
 
 def status(context: typer.Context, as_json: AsJson = False) -> int:
-    """What needs a person, what is protected, and when the bot was last at work."""
+    """Show what needs a person, what is protected, and when Rulekeeper last worked.
+
+    It reads only storage, so it shows each resource as it was last observed.
+    """
     session = session_of(context)
     found = statuses.status(session.services)
     if as_json:

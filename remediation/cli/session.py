@@ -53,32 +53,54 @@ def _for_each(given: str | Sequence[str] | None, resolve: Callable[[str], str]) 
     return resolve(given) if isinstance(given, str) else given and [*map(resolve, given)]
 
 
-_ID_HELP = "An ARM resource id, or a protected resource's name, such as nsg-app or rg-net/nsg-app."
+_ID_HELP = "A resource's id, or its short name, such as nsg-app or rg-net/nsg-app."
 Id = Annotated[str, typer.Argument(metavar="ID", help=_ID_HELP, callback=full_id)]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Apply = Annotated[bool, typer.Option("--apply", help="Write to Azure. Without it, only preview.")]
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show what would change.")]
-Reason = Annotated[str, typer.Option("--reason", help="Why, for the journal.", show_default=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
+Apply = Annotated[
+    bool,
+    typer.Option("--apply", help="Write to Azure. Without it, the command only shows a preview."),
+]
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Show what would change, and change nothing.")
+]
+Reason = Annotated[
+    str,
+    typer.Option(
+        "--reason", metavar="TEXT", help="Record this reason in the journal.", show_default=False
+    ),
+]
 By = Annotated[
-    str | None, typer.Option("--by", help="A note for the journal, beside your identity.")
+    str | None,
+    typer.Option(
+        "--by", metavar="TEXT", help="Record this note beside your identity. Nothing verifies it."
+    ),
 ]
 Items = Annotated[
     list[str] | None,
-    typer.Option("--item", metavar="NAME", help="Only this item. May be repeated."),
+    typer.Option("--item", metavar="NAME", help="Act only on this item. May be repeated."),
 ]
 PlanId = Annotated[
     str | None,
-    typer.Option("--plan", metavar="PLAN", help="Refuse if anything changed since that preview."),
+    typer.Option(
+        "--plan",
+        metavar="PLAN",
+        help="Refuse the order if anything has changed since the preview that printed this "
+        "plan id.",
+    ),
 ]
 DespiteIntents = Annotated[
-    bool, typer.Option("--despite-intents", help="Go ahead even if that violates its intents.")
+    bool,
+    typer.Option(
+        "--despite-intents", help="Go ahead even if the new baseline violates the stored intents."
+    ),
 ]
 
 app = typer.Typer(
     cls=Commands,
     help="Rulekeeper undoes wipes and never undoes decisions.",
-    epilog="Exit status: 0 nothing is left to do; 1 something differs, is held or failed; "
-    "2 bad input or settings.",
+    epilog="`rulekeeper COMMAND --help` explains a command. The exit status is 0 if "
+    "nothing is left to do, 1 if something differs, is held or has failed, and 2 "
+    "for bad input or settings.",
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

@@ -205,7 +205,7 @@ def _check_storage(
         text = f"It holds a whole baseline and state for {count(len(protected), 'resource')}."
         report(Finding("storage", Level.OK, text))
     elif not resources:
-        advice = "Store a policy (docs/policy.md), and allow 15 minutes for resources to enrol."
+        advice = "Store a policy (docs/onboarding.md), and allow 15 minutes for resources to enrol."
         report(Finding("storage", Level.WARNING, "Nothing is protected.", advice))
     return protected
 

@@ -1,4 +1,4 @@
-"""Everything that is stored, in one storage account. docs/storage.md has the layout."""
+"""Everything that is stored, in one storage account. docs/architecture.md has the layout."""
 
 from remediation.clock import Clock
 from remediation.model.episode import CountedWipe
