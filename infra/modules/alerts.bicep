@@ -8,21 +8,21 @@ param actionGroupId string
 var alerts = [
   {
     name: 'no-sweep'
-    title: 'Rulekeeper has not swept for 30 minutes'
-    advice: 'It sweeps every 5 minutes, so the app is stopped, or fails on a setting or its storage. Wipes may not be restored. Run: rulekeeper doctor'
+    title: 'Rulekeeper has not swept every subscription for 30 minutes'
+    advice: 'It sweeps every 5 minutes, so the app is stopped, or fails on a setting, its storage or one subscription. Wipes may not be restored. Run: rulekeeper doctor'
     severity: 1
     query: '''
 traces
 | extend line = parse_json(message)
 | where tostring(line.event) == "swept"
-| summarize sweeps = count()
-| where sweeps == 0
+| summarize sweeps = count(), fewest = min(toint(line.late))
+| where sweeps == 0 or fewest > 0
 '''
   }
   {
     name: 'poison'
     title: 'Rulekeeper failed on every try at a queue message'
-    advice: 'A resource went unchecked. The error is under Failures in Application Insights. Once it is mended, run: rulekeeper sweep --apply'
+    advice: 'A resource or a subscription went unchecked. The error is under Failures in Application Insights. Once it is mended, run: rulekeeper sweep --apply'
     severity: 2
     query: '''
 traces

@@ -22,11 +22,11 @@ var containers = [
   'wipes'
   'observations'
 ]
-var queues = ['work', 'work-poison', 'outbox']
+var queues = ['work', 'work-poison', 'sweeps', 'sweeps-poison', 'outbox']
 var roles = [
   'b7e6dc6d-f1e8-4753-8033-0f276bb0955b' // Storage Blob Data Owner
   '974c5e8b-45b9-4653-ba55-5f855dd0fb88' // Storage Queue Data Contributor
-  '0a9a7e1f-b9d0-4cc4-a60d-0319b160aaa3' // Storage Table Data Contributor, for the host alone
+  '0a9a7e1f-b9d0-4cc4-a60d-0319b160aaa3' // Storage Table Data Contributor, for the index and the host
 ]
 
 // Storage takes a single address only without its /32.

@@ -31,7 +31,7 @@ from remediation.model.state import State
 from remediation.notify import wording
 from remediation.operations.protect import protect
 from remediation.services import Services
-from remediation.store.control import Heartbeat
+from remediation.store.sweeps import SubscriptionSweep
 from remediation.words import duration, moment, sentence
 
 _RESOURCES = "2025-04-01"  # the version of the API for resource groups
@@ -112,7 +112,10 @@ def _round(
     services, resource = scratch.services, scratch.resource
     scratch.make(group)
     protect(services, resource, Order(by, "a drill"))
-    etag, swept = services.arm.observe(resource).etag, services.store.control.last("sweep")
+    etag, swept = (
+        services.arm.observe(resource).etag,
+        services.store.control.sweeps.of(resource.subscription),
+    )
     correlation = scratch.wipe(etag)
     began = services.clock.now()
     text = f"Made, protected and wiped {resource.label}. Waiting up to {duration(timeout)}."
@@ -138,7 +141,7 @@ def _round(
 
 
 def _watch(
-    scratch: Scratch, correlation: str, swept: Heartbeat | None, timeout: timedelta
+    scratch: Scratch, correlation: str, swept: SubscriptionSweep | None, timeout: timedelta
 ) -> _Watch:
     """`swept` is the last sweep before the wipe."""
     services, resource = scratch.services, scratch.resource
@@ -147,7 +150,8 @@ def _watch(
         scratch.keep_alive()
         if watch.heard is None:
             watch.overtaken = (
-                watch.ended is not None or services.store.control.last("sweep") != swept
+                watch.ended is not None
+                or services.store.control.sweeps.of(resource.subscription) != swept
             )
         if watch.ended is None:
             watch.state = services.store.states.read(resource)

@@ -24,17 +24,20 @@ _LOOK_BACK = timedelta(days=1)
 
 
 def check_sweep(installed: Installed, storage: Storage) -> Iterator[Finding]:
-    if (last := storage.services.store.control.last("sweep")) is None:
+    last = storage.services.store.control.sweeps.last()
+    problems = last.all_problems if last else []
+    if last is None or (at := last.swept_at) is None:
         advice = f"A new app sweeps within 5 minutes. {SEE_THE_LOG}"
-        yield Finding("sweep", Level.FAULT, "There has been no sweep.", advice)
-        return
-    age = max(installed.clock.now() - last.at, timedelta())
-    text = f"The last sweep was {duration(age)} ago."
-    if age > _THREE_SWEEPS:
-        yield Finding("sweep", Level.FAULT, f"{text} One is due every 5 minutes.", SEE_THE_LOG)
-    elif not last.problems:
-        yield Finding("sweep", Level.OK, text)
-    for problem in last.problems:
+        text = "Not every subscription has been swept." if last else "There has been no sweep."
+        yield Finding("sweep", Level.FAULT, text, advice)
+    else:
+        age = max(installed.clock.now() - at, timedelta())
+        text = f"The last sweep was {duration(age)} ago."
+        if age > _THREE_SWEEPS:
+            yield Finding("sweep", Level.FAULT, f"{text} One is due every 5 minutes.", SEE_THE_LOG)
+        elif not problems:
+            yield Finding("sweep", Level.OK, text)
+    for problem in problems:
         advice = "Mend that, and any fault under `rights` or `storage`. Each sweep looks again."
         yield Finding("sweep", Level.FAULT, f"{text} {problem}", advice)
 

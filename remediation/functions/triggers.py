@@ -20,10 +20,12 @@ from remediation.services import Services
 from remediation.settings import Settings
 from remediation.store.messages import (
     OUTBOX_QUEUE,
+    SWEEP_QUEUE,
     WORK_QUEUE,
     OrderMessage,
     parse_destination,
     parse_message,
+    parse_sweep,
 )
 from remediation.telemetry.logs import Log, logging_for
 from remediation.web.api.paths import KEY_ROUTES, ROUTES, Route
@@ -86,10 +88,24 @@ def blueprint(
 
     @functions.timer_trigger(arg_name="timer", schedule="0 */5 * * * *")
     def sweep(timer: func.TimerRequest, context: func.Context) -> None:
-        from remediation.reconciler.sweep import queue_sweep
+        from remediation.reconciler.sweep import queue_sweeps
 
         with logging_for(context):
-            queue_sweep(services())
+            queue_sweeps(services())
+
+    @functions.queue_trigger(arg_name="message", queue_name=SWEEP_QUEUE, connection=STORAGE)
+    def sweep_subscription(message: func.QueueMessage, context: func.Context) -> None:
+        from remediation.reconciler.sweep import sweep_subscription
+
+        with logging_for(context):
+            sweep_subscription(services(), parse_sweep(message.get_body()))
+
+    @functions.queue_trigger(
+        arg_name="message", queue_name=f"{SWEEP_QUEUE}-poison", connection=STORAGE
+    )
+    def drop_failed_sweep(message: func.QueueMessage) -> None:
+        # The next round tries again, and tells of a subscription that keeps missing its sweeps.
+        log.warning("poison message", queue=SWEEP_QUEUE)
 
     # The platform's sign-in takes the place of a key, and the console refuses without it.
     @functions.route(

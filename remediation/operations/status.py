@@ -119,8 +119,8 @@ def status_of(
     states = {id_: it for id_, it in opened.items() if isinstance(it, State)}
     resources = {row: _resource_status(policy, row, opened.get(row.resource)) for row in rows}
 
-    last_event, last_sweep = store.control.last("event"), store.control.last("sweep")
-    problems += last_sweep.problems if last_sweep else ()
+    last_event, last_sweep = store.control.last("event"), store.control.sweeps.last()
+    problems += last_sweep.all_problems if last_sweep else ()
     problems += outbox.problems(services)
     try:
         pauses = [pause for pause in store.control.pauses() if pause.end > now]
@@ -144,7 +144,7 @@ def status_of(
         pauses=pauses,
         requirements=requirements,
         last_event=last_event.at if last_event else None,
-        last_sweep=last_sweep.at if last_sweep else None,
+        last_sweep=last_sweep.swept_at if last_sweep else None,
         cards_waiting=store.outbox.count(),
         problems=list(dict.fromkeys(problems)),
         protected=sum(each.protected for each in totals.values()),

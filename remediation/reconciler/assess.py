@@ -142,7 +142,7 @@ def _with_the_last_sweep(services: Services, state: State, observation: Observat
     """After quiet months, the log is read from the last sweep, not from the last observation."""
     for window in state.history.windows[-1:]:
         is_long = window.seen == observation.at and window.seen - window.start > SWEPT_WITHIN
-        if is_long and (swept := services.store.control.last("sweep")):
+        if is_long and (swept := services.store.control.sweeps.of(state.resource.subscription)):
             return transitions.with_unmoved_at(state, swept.confirmed_at(state.resource))
     return state
 

@@ -4,19 +4,22 @@ That is a mode that lacks its right to write, and a subscription that has joined
 group. Only a deployment can mend either.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from fnmatch import fnmatchcase
 from functools import partial
 
 from remediation.azure.errors import ArmError
-from remediation.errors import DamagedError
 from remediation.kinds.kind import Json
 from remediation.model.policy import Policy
 from remediation.model.resource_id import ResourceId
 from remediation.notify.outbox import alert
 from remediation.parallel import parallel_map
+from remediation.reconciler.survey import Survey
 from remediation.services import Services
 from remediation.settings import Mode
+from remediation.store.summary import Summary
+from remediation.store.sweeps import SubscriptionSweep
 from remediation.words import count, some
 
 GRANT = (
@@ -37,31 +40,49 @@ def permits(permission: Json, action: str) -> bool:
     return lists("actions") and not lists("notActions")
 
 
-def check_coverage(services: Services) -> tuple[str, ...]:
-    """Returns the problems. It looks each hour, after a new policy, and while there are any."""
-    if not services.installation.subscriptions:  # no template deployed it
+def check_rights(
+    services: Services, found: Survey, before: SubscriptionSweep | None
+) -> tuple[tuple[str, ...], datetime | None]:
+    """The problems in one subscription, or else when its rights were last found in order.
+
+    It looks each hour, after a new policy, and while there are problems.
+    """
+    # With a damaged policy nothing is written, which each reconcile says.
+    if not services.installation.subscriptions or (policy := found.policy) is None:
+        return (), None
+    last, stored = before.rights_checked_at if before else None, policy.stored
+    if last and last >= _start_of_hour(found.at) and not (stored and stored.at > last):
+        return (), last
+    problems = _told(services, _lacking_rights(services, policy, found.summaries))
+    return problems, None if problems else found.at
+
+
+def check_subscriptions(services: Services) -> tuple[str, ...]:
+    """The management group's problems. It looks each hour, and while there are any."""
+    if not services.installation.management_group:
         return ()
-    try:
-        policy = services.policy()
-    except DamagedError:  # nothing is written then, which each reconcile says
+    last = services.store.control.sweeps.last()
+    if last and not last.problems and last.at >= _start_of_hour(services.clock.now()):
         return ()
-    now, last = services.clock.now(), services.store.control.last("sweep")
-    hour = now.replace(minute=0, second=0, microsecond=0)
-    if (
-        last
-        and not last.problems
-        and last.at >= max(hour, policy.stored.at if policy.stored else hour)
-    ):
-        return ()
-    found = [*_lacking_rights(services, policy), *_unwatched(services)]
+    return _told(services, _unwatched(services))
+
+
+def _start_of_hour(at: datetime) -> datetime:
+    return at.replace(minute=0, second=0, microsecond=0)
+
+
+def _told(services: Services, alerts: Iterable[tuple[str, str, str]]) -> tuple[str, ...]:
+    found = list(alerts)
     for title, subject, text in found:
         alert(services, title, subject, text)
     return tuple(text for *_, text in found)
 
 
-def _lacking_rights(services: Services, policy: Policy) -> Iterator[tuple[str, str, str]]:
+def _lacking_rights(
+    services: Services, policy: Policy, summaries: Iterable[Summary]
+) -> Iterator[tuple[str, str, str]]:
     groups: dict[str, list[ResourceId]] = {}
-    for each in services.store.states.summaries():
+    for each in summaries:
         if each.protected and policy.mode_of(each.resource, each.mode) is not Mode.OBSERVE:
             groups.setdefault("/".join(each.resource.key.split("/")[:5]), []).append(each.resource)
     answers = parallel_map(partial(_unwritable, services), groups.items())
@@ -71,7 +92,8 @@ def _lacking_rights(services: Services, policy: Policy) -> Iterator[tuple[str, s
             f"Rulekeeper is to restore {count(len(lacking), 'resource')} in {names}, and has no "
             f"right to write there. {GRANT}"
         )
-        yield "A mode lacks its right to write", names, text
+        scope = f"{names} in subscription {lacking[0].subscription}"
+        yield "A mode lacks its right to write", scope, text
 
 
 def _unwritable(services: Services, of_group: tuple[str, Sequence[ResourceId]]) -> list[ResourceId]:
@@ -92,8 +114,7 @@ def _unwritable(services: Services, of_group: tuple[str, Sequence[ResourceId]]) 
 
 def _unwatched(services: Services) -> Iterator[tuple[str, str, str]]:
     installation = services.installation
-    if not (group := installation.management_group):
-        return
+    group = str(installation.management_group)
     path = f"/providers/Microsoft.Management/managementGroups/{group}/descendants"
     try:
         below = list(services.arm.read_all(path, _MANAGEMENT))

@@ -94,7 +94,7 @@ def check_the_function_can_read(services: Services) -> None:
     """What is stored in a newer format than the running Function's would stop its work."""
     if services.installation.reads_format >= codec.format_of(State):
         return
-    swept = services.store.control.last("sweep")
+    swept = services.store.control.sweeps.last()
     if swept and services.clock.now() < swept.at + _SURELY_STOPPED:
         raise RefusedError(
             "the Function app runs an older release, which could not read what this one stores; "

@@ -1,4 +1,4 @@
-"""Comparing what Azure lists with what is stored, to learn which resources need a look."""
+"""Comparing what Azure lists in a subscription with what is stored, to learn what needs a look."""
 
 from collections import Counter
 from contextlib import suppress
@@ -14,7 +14,6 @@ from remediation.model.plan import Outcome
 from remediation.model.policy import Policy
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import GONE
-from remediation.parallel import parallel_map
 from remediation.reconciler import inventory
 from remediation.services import Services
 from remediation.store.rows import without_state
@@ -23,37 +22,48 @@ from remediation.store.summary import Summary
 
 @dataclass
 class Survey:
+    subscription: str
+    at: datetime
+    policy: Policy | None
+    """None while it is damaged."""
+    summaries: list[Summary]
+    """Of every state in the subscription."""
+    stamps: dict[str, str]
+    """Of every baseline there."""
     stale: list[ResourceId] = field(default_factory=list)
     """Those that need a look, protected or to be enrolled."""
     quiet: list[Summary] = field(default_factory=list)
-    unreadable: dict[str, tuple[ArmError, list[ResourceId]]] = field(default_factory=dict)
-    """By subscription: why it could not be listed, and what is protected in it."""
-    existing: dict[str, int] = field(default_factory=dict)
-    """By subscription: how many resources it has that could be protected."""
+    error: ArmError | None = None
+    """Why it could not be listed."""
+    unseen: list[ResourceId] = field(default_factory=list)
+    """What is protected and was not listed for that reason."""
+    existing: int = 0
+    """How many resources it has that could be protected."""
     problems: list[str] = field(default_factory=list)
-    policy_damage: DamagedError | None = None
-    held: Counter[Kind] = field(default_factory=Counter)
+
+    @property
+    def held(self) -> Counter[str]:
+        """By kind."""
+        held = (it for it in self.summaries if it.protected and it.outcome == Outcome.HELD)
+        return Counter(each.resource.kind.name for each in held)
 
 
-def survey(services: Services) -> Survey:
-    found, now = Survey(), services.clock.now()
-    stamps, summaries = services.store.baselines.stamps(), list(services.store.states.summaries())
+def survey(services: Services, subscription: str) -> Survey:
+    store, now, prefix = services.store, services.clock.now(), f"subscriptions/{subscription}/"
+    stamps, summaries = store.baselines.stamps(prefix), list(store.states.summaries(prefix))
+    found = Survey(subscription, now, None, summaries, stamps)
     found.stale += without_state(stamps, (each.resource for each in summaries))
-    pauses, policy = tuple[Pause, ...](), Policy(services.settings)
+    pauses = tuple[Pause, ...]()
     with suppress(DamagedError):  # each reconcile will refuse to write, and say why
-        pauses = services.store.control.pauses()
-    try:
-        policy = services.policy()
-    except DamagedError as error:
-        found.policy_damage = error
+        pauses = store.control.pauses()
+    with suppress(DamagedError):  # the round tells of that
+        found.policy = services.policy()
+    policy = found.policy or Policy(services.settings)
 
-    enrolling = inventory.protected_subscriptions(policy)
-    followed: dict[str, list[Summary]] = {
-        each: [] for each in (*services.installation.subscriptions, *enrolling)
-    }
-    for summary in (each for each in summaries if each.protected or each.enrolling):
-        found.held[summary.resource.kind] += summary.outcome == Outcome.HELD
-        followed.setdefault(summary.resource.subscription.lower(), []).append(summary)
+    is_enrolling = subscription in inventory.protected_subscriptions(policy)
+    followed = [each for each in summaries if each.protected or each.enrolling]
+    if not (followed or is_enrolling or subscription in services.installation.subscriptions):
+        return found
     known = inventory.known_keys(stamps, summaries)
 
     def needs_a_look(summary: Summary, listed: inventory.Listed | None) -> bool:
@@ -64,32 +74,23 @@ def survey(services: Services) -> Survey:
         rebased = stamps.get(summary.resource.key, "none") != summary.baseline
         return summary.protected and (rebased or _is_outdated(summary, policy, pauses, now))
 
-    def survey_one(subscription: str) -> Survey:
-        part = Survey(existing={subscription: 0})
-        for kind in KINDS.values():
-            its = [each for each in followed[subscription] if each.resource.kind is kind]
-            try:
-                listing = _list(services, kind, subscription)
-                part.existing[subscription] += len(listing)
-                for summary in its:
-                    if needs_a_look(summary, listing.get(summary.resource)):
-                        part.stale.append(summary.resource)
-                    elif summary.protected:
-                        part.quiet.append(summary)
-                its = []
-                new = {id_: it.tags for id_, it in listing.items() if id_.key not in known}
-                part.stale += inventory.selected(services, policy, new)
-            except ArmError as error:
-                if its or subscription in enrolling:
-                    _, unseen = part.unreadable.setdefault(subscription, (error, []))
-                    unseen += (each.resource for each in its if each.protected)
-        return part
-
-    for part in parallel_map(survey_one, followed):  # ARM throttles each subscription by itself
-        found.stale += part.stale
-        found.quiet += part.quiet
-        found.unreadable |= part.unreadable
-        found.existing |= part.existing
+    for kind in KINDS.values():
+        its = [each for each in followed if each.resource.kind is kind]
+        try:
+            listing = _list(services, kind, subscription)
+            found.existing += len(listing)
+            for summary in its:
+                if needs_a_look(summary, listing.get(summary.resource)):
+                    found.stale.append(summary.resource)
+                elif summary.protected:
+                    found.quiet.append(summary)
+            its = []
+            new = {id_: it.tags for id_, it in listing.items() if id_.key not in known}
+            found.stale += inventory.selected(services, policy, new)
+        except ArmError as error:
+            if its or is_enrolling:
+                found.error = found.error or error
+                found.unseen += (each.resource for each in its if each.protected)
     return found
 
 

@@ -1,4 +1,8 @@
-"""Finding what lost events missed. It lists, and opens only what moved or is due."""
+"""Finding what lost events missed. It lists, and opens only what moved or is due.
+
+The timer begins a round, and a worker sweeps each subscription. Sweeps have a queue of their own,
+so they neither wait behind restores nor hold them up.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,49 +14,70 @@ from remediation.kinds.registry import KINDS
 from remediation.model.plan import Outcome, Result
 from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
+from remediation.model.snapshots import digest
 from remediation.notify.outbox import alert
-from remediation.parallel import map_in_dependency_order
+from remediation.parallel import map_in_dependency_order, parallel_map
+from remediation.reconciler import coverage, indexing, inventory
 from remediation.reconciler import requirements as require
 from remediation.reconciler.assess import preview
-from remediation.reconciler.coverage import check_coverage
 from remediation.reconciler.reconciliation import Request
 from remediation.reconciler.runner import policy_problem, report_damaged_policy, run_reconcile
 from remediation.reconciler.survey import Survey, survey
 from remediation.services import Services
 from remediation.store.control import Heartbeat
-from remediation.store.messages import ReconcileMessage
+from remediation.store.messages import ReconcileMessage, SweepMessage, is_a_subscription
+from remediation.store.rows import rows_of
 from remediation.store.summary import Summary
+from remediation.store.sweeps import Round, SubscriptionSweep, Tally
 from remediation.telemetry import signals
 from remediation.telemetry.logs import Log
 
 log = Log(__name__)
 
+_CLOCK_SKEW = timedelta(seconds=1)  # between the timer's instance and a worker's
+
+
+def queue_sweeps(services: Services) -> None:
+    """The timer's part, whose cost does not grow with the number of resources."""
+    store, now = services.store, services.clock.now()
+    store.control.set_installation(services.installation)
+    subscriptions, problems, damage = _subscriptions(services)
+    unwatched = coverage.check_subscriptions(services)
+    round_ = _begin_round(services, now, subscriptions, problems, damage, unwatched)
+    list(parallel_map(store.queues.send_sweep, [SweepMessage(id_, now) for id_ in subscriptions]))
+    for id_, problem in round_.late.items():
+        alert(services, "A subscription is not being swept", f"/subscriptions/{id_}", problem)
+    waiting = store.outbox.counts()
+    for destination in waiting:
+        store.queues.wake_sender(destination=destination)
+    for kind in KINDS.values():
+        signals.set_holds(kind.name, round_.held(kind.name))
+    # Two of the alerts under infra/ read this line.
+    log.info(
+        "swept", subscriptions=len(subscriptions), late=len(round_.late), outbox=waiting.total()
+    )
+
 
 @signals.span("sweep")
-def queue_sweep(services: Services) -> None:
-    """The Function's sweep, which leaves the looks to the workers."""
-    heard_at = services.clock.now()
-    found = survey(services)
+def sweep_subscription(services: Services, message: SweepMessage) -> None:
+    """A worker's part, which leaves each look to a message of its own."""
+    before = services.store.control.sweeps.of(message.subscription)
+    if before and before.at > message.asked_at + _CLOCK_SKEW:
+        return  # one sweep answers for all the rounds that waited
+    found = _survey(services, message.subscription, apply=True)
     for resource in found.stale:
         services.store.queues.send_reconcile(
             ReconcileMessage(resource, heard_at=services.clock.now())
         )
-    for subscription in _required_in(services, found):
-        services.store.queues.send_inspection(subscription)
-    services.store.control.set_installation(services.installation)
-    _wind_up(services, found, heard_at, check_coverage(services))
-    waiting = services.store.outbox.counts()
-    for destination in waiting:
-        services.store.queues.wake_sender(destination=destination)
-    for kind in KINDS.values():
-        signals.set_holds(kind.name, found.held[kind])
-    # Two of the alerts under infra/ read this line.
+    _inspect(services, found, apply=True)
+    lacking, checked_at = coverage.check_rights(services, found, before)
+    _record(services, found, before, lacking, checked_at)
     log.info(
-        "swept",
+        "subscription swept",
+        subscription=found.subscription,
         quiet=len(found.quiet),
         queued=len(found.stale),
-        unreadable=len(found.unreadable),
-        outbox=waiting.total(),
+        unreadable=found.error is not None,
     )
 
 
@@ -61,9 +86,14 @@ def sweep(services: Services, *, apply: bool) -> tuple[list[Result], list[str]]:
 
     Returns the results, and what could not be checked against the requirements.
     """
-    began, found = services.clock.now(), survey(services)
-    results = [Result(s.resource, Outcome.IN_SYNC) for s in found.quiet if _in_sync(s)]
-    to_open = found.stale + [summary.resource for summary in found.quiet if not _in_sync(summary)]
+    began = services.clock.now()
+    subscriptions, problems, damage = _subscriptions(services)
+    # ARM throttles each subscription by itself.
+    surveys = list(parallel_map(lambda id_: _survey(services, id_, apply=apply), subscriptions))
+    quiet = [summary for found in surveys for summary in found.quiet]
+    results = [Result(each.resource, Outcome.IN_SYNC) for each in quiet if _in_sync(each)]
+    to_open = [resource for found in surveys for resource in found.stale]
+    to_open += (each.resource for each in quiet if not _in_sync(each))
     results += map_in_dependency_order(
         lambda id_: run_reconcile(services, Request(id_)) if apply else preview(services, id_),
         to_open,
@@ -72,28 +102,89 @@ def sweep(services: Services, *, apply: bool) -> tuple[list[Result], list[str]]:
         if each.outcome is Outcome.UNPROTECTED and each.due:
             services.store.queues.send_reconcile(ReconcileMessage(each.resource, due=each.due))
     results = [each for each in results if each.outcome is not Outcome.UNPROTECTED]
-    for why, resources in found.unreadable.values():
-        note = Reason(Why.SUBSCRIPTION_UNREADABLE, detail=str(why))
-        results += (Result(resource, Outcome.FAILED, notes=(note,)) for resource in resources)
     lacking: dict[ResourceId, Result] = {}
-    for subscription in _required_in(services, found):
-        try:
-            lacking |= {r.resource: r for r in require.inspect(services, subscription, apply=apply)}
-        except (ArmError, DamagedError) as error:
-            found.problems.append(f"The requirements in {subscription} were not checked. {error}")
+    for found in surveys:
+        note = Reason(Why.SUBSCRIPTION_UNREADABLE, detail=str(found.error))
+        results += (Result(resource, Outcome.FAILED, notes=(note,)) for resource in found.unseen)
+        lacking |= {each.resource: each for each in _inspect(services, found, apply=apply)}
     results = [require.joined(result, lacking.pop(result.resource, None)) for result in results]
     if apply:
-        _wind_up(services, found, began)
-    if found.policy_damage:
-        found.problems.append(policy_problem(found.policy_damage))
-    return sorted([*results, *lacking.values()], key=lambda result: result.resource), found.problems
+        last = services.store.control.sweeps.last()  # the Function may know of more subscriptions
+        known = sorted({*subscriptions, *(last.subscriptions if last else ())})
+        _begin_round(services, began, known, problems, damage)
+        for found in surveys:
+            _record(services, found, services.store.control.sweeps.of(found.subscription))
+    problems += (problem for found in surveys for problem in found.problems)
+    problems += [policy_problem(damage)] if damage else []
+    return sorted([*results, *lacking.values()], key=lambda result: result.resource), problems
 
 
-def _required_in(services: Services, found: Survey) -> list[str]:
+def _subscriptions(services: Services) -> tuple[list[str], list[str], DamagedError | None]:
+    """Those to sweep, what kept the requirements from being read, and the policy's damage."""
+    store, problems, damage = services.store, [], None
+    found = {
+        *services.installation.subscriptions,
+        *store.states.subscriptions(),
+        *store.baselines.subscriptions(),
+    }
     try:
-        return require.subscriptions(services)
+        found |= inventory.protected_subscriptions(services.policy())
     except DamagedError as error:
-        found.problems.append(f"No requirement is checked while {error}.")
+        damage = error
+    try:
+        found.update(require.subscriptions(services))
+    except DamagedError as error:
+        problems.append(f"No requirement is checked while {error}.")
+    return sorted({each.lower() for each in found if is_a_subscription(each)}), problems, damage
+
+
+def _begin_round(
+    services: Services,
+    now: datetime,
+    subscriptions: Sequence[str],
+    problems: Sequence[str],
+    policy_damage: DamagedError | None,
+    told: Sequence[str] = (),
+) -> Round:
+    """`told` are further problems, which have had their alerts."""
+    for problem in problems:
+        alert(services, "Requirements can't be checked", "requirements", problem)
+    if policy_damage:
+        report_damaged_policy(services, policy_damage)
+    round_ = services.store.control.sweeps.begin(now, subscriptions, [*problems, *told])
+    last = services.store.control.last("retention")
+    if last is None or last.at < now - timedelta(days=1):
+        # Noted first, so that a tidying which outlasts the run holds up only one sweep a day.
+        services.store.control.note("retention", Heartbeat(now))
+        _forget_what_is_old(services, now)
+    return round_
+
+
+def _survey(services: Services, subscription: str, *, apply: bool) -> Survey:
+    """With `apply`, its listing also repairs the index."""
+    before, unmet = None, []
+    with indexing.stopping_nothing(subscription):
+        before = services.store.index.read(subscription) if apply else None
+    found = survey(services, subscription)
+    if before is not None:
+        with indexing.stopping_nothing(subscription):
+            with suppress(DamagedError):  # the inspection tells of that
+                unmet = indexing.unmet_in(services, f"/subscriptions/{subscription}")
+            services.store.index.repair(before, rows_of(found.summaries, found.stamps, unmet))
+    return found
+
+
+def _inspect(services: Services, found: Survey, *, apply: bool) -> list[Result]:
+    """What lacks a required link. A failure joins the survey's problems."""
+    try:
+        if found.subscription not in require.subscriptions(services):
+            return []
+    except DamagedError:  # the round tells of that
+        return []
+    try:
+        return require.inspect(services, found.subscription, apply=apply)
+    except (ArmError, DamagedError) as error:
+        found.problems.append(f"The requirements in {found.subscription} were not checked. {error}")
         return []
 
 
@@ -101,29 +192,31 @@ def _in_sync(summary: Summary) -> bool:
     return summary.outcome == Outcome.IN_SYNC
 
 
-def _wind_up(services: Services, found: Survey, began: datetime, told: Sequence[str] = ()) -> None:
+def _record(
+    services: Services,
+    found: Survey,
+    before: SubscriptionSweep | None,
+    told: Sequence[str] = (),
+    rights_checked_at: datetime | None = None,
+) -> None:
     """`told` are further problems, which have had their alerts."""
-    problems = [*found.problems, *told]
+    scope, problems = f"/subscriptions/{found.subscription}", [*found.problems, *told]
     for problem in found.problems:
-        alert(services, "Requirements can't be checked", "requirements", problem)
-    if found.policy_damage:
-        report_damaged_policy(services, found.policy_damage)
-    before = services.store.control.last("sweep") or Heartbeat(began)
-    for subscription, (why, _) in found.unreadable.items():
-        problems.append(f"Subscription {subscription} could not be listed. {why}")
+        alert(services, "Requirements can't be checked", scope, problem)
+    if why := found.error:
+        problems.append(f"Subscription {found.subscription} could not be listed. {why}")
         text = f"The sweep can't see it, so a wipe whose event is lost will go unnoticed. {why}"
         if not why.may_pass:
-            alert(services, "A subscription can't be read", f"/subscriptions/{subscription}", text)
-        elif subscription in before.unreadable:
-            alert(services, "A subscription keeps failing", f"/subscriptions/{subscription}", text)
-    unconfirmed = found.stale + [each for _, its in found.unreadable.values() for each in its]
-    heartbeat = Heartbeat(began, tuple(problems), tuple(found.unreadable), found.existing)
-    services.store.control.note("sweep", before.followed_by(heartbeat, unconfirmed))
-    last = services.store.control.last("retention")
-    if last is None or last.at < began - timedelta(days=1):
-        # Noted first, so that a tidying which outlasts the run holds up only one sweep a day.
-        services.store.control.note("retention", Heartbeat(began))
-        _forget_what_is_old(services, began)
+            alert(services, "A subscription can't be read", scope, text)
+        elif before and before.unreadable:
+            alert(services, "A subscription keeps failing", scope, text)
+    unconfirmed = {
+        digest(each.key): before.confirmed_at(each) if before else None
+        for each in (*found.stale, *found.unseen)
+    }
+    tally = Tally(tuple(problems), found.existing, dict(found.held))
+    result = SubscriptionSweep(found.at, tally, why is not None, rights_checked_at, unconfirmed)
+    services.store.control.sweeps.note(found.subscription, result)
 
 
 def _forget_what_is_old(services: Services, now: datetime) -> None:

@@ -58,6 +58,9 @@ class Baselines:
         """By resource key, a text that changes if the newest version is added to, lost or cut."""
         return {key: f"{version}:{blob.size}" for key, version, blob in self._list(prefix)}
 
+    def subscriptions(self) -> set[str]:
+        return self._container.folders("subscriptions/")
+
     def _list(self, prefix: str) -> Iterator[tuple[str, int, Listed]]:
         for blob in self._container.list(prefix):
             key, _, number = blob.name.removesuffix(".json").rpartition("/")

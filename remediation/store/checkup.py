@@ -9,11 +9,11 @@ from remediation.store import codec
 from remediation.store.account import Account
 from remediation.store.incidents import Incidents
 from remediation.store.index import Index
-from remediation.store.messages import OUTBOX_QUEUE, WORK_QUEUE
+from remediation.store.messages import OUTBOX_QUEUE, SWEEP_QUEUE, WORK_QUEUE
 from remediation.store.rows import Row
 
 SCRATCH_PREFIX = "rulekeeper-drill-"
-_POISON = (f"{WORK_QUEUE}-poison", f"{OUTBOX_QUEUE}-poison")
+_POISON = tuple(f"{name}-poison" for name in (WORK_QUEUE, SWEEP_QUEUE, OUTBOX_QUEUE))
 
 
 @dataclass(frozen=True)

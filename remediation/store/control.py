@@ -1,8 +1,8 @@
 """The few values that all resources share: settings, pauses, the estate breaker, heartbeats."""
 
 import secrets
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Annotated, Literal, TypeVar
 
@@ -16,9 +16,10 @@ from remediation.store import codec
 from remediation.store.account import Container
 from remediation.store.schemas import Schema
 from remediation.store.schemas.common import PauseSchema
+from remediation.store.sweeps import Sweeps
 
 T = TypeVar("T")
-HeartbeatName = Literal["event", "sweep", "retention"]
+HeartbeatName = Literal["event", "retention"]
 
 ESTATE_WINDOW = timedelta(minutes=5)
 
@@ -52,22 +53,6 @@ class Installation:
 class Heartbeat:
     at: datetime
     problems: tuple[str, ...] = ()
-    unreadable: tuple[str, ...] = ()
-    """The subscriptions that a sweep could not list."""
-    existing: dict[str, int] = field(default_factory=dict)
-    """By subscription: how many resources it had that could be protected."""
-    unconfirmed: dict[str, datetime | None] | None = None
-    """The resources that a sweep did not find as they were last observed, and when one last did."""
-
-    def confirmed_at(self, resource: ResourceId) -> datetime | None:
-        """When a sweep last found it as it was last observed, if that is known."""
-        if self.unconfirmed is None:
-            return None
-        return self.unconfirmed.get(digest(resource.key), self.at)
-
-    def followed_by(self, sweep: "Heartbeat", unconfirmed: Iterable[ResourceId]) -> "Heartbeat":
-        times = {digest(each.key): self.confirmed_at(each) for each in unconfirmed}
-        return replace(sweep, unconfirmed=times)
 
 
 @dataclass(frozen=True)
@@ -90,6 +75,7 @@ class Control:
     def __init__(self, container: Container) -> None:
         self._container = container
         self._heard_at: datetime | None = None
+        self.sweeps = Sweeps(container)
 
     def installation(self) -> Installation:
         data = self._container.read("settings.json")

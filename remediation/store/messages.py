@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 
 from remediation.clock import Clock
 from remediation.errors import DamagedError
-from remediation.model.resource_id import ResourceId
+from remediation.model.resource_id import ResourceId, is_a_scope
 from remediation.store import codec
 from remediation.store.account import Queue
 from remediation.store.outbox import TEAMS, TOPIC
 
 WORK_QUEUE = "rulekeeper-work"
+SWEEP_QUEUE = "rulekeeper-sweeps"
 OUTBOX_QUEUE = "rulekeeper-outbox"
 # The sweep finds whatever is due later than this.
 _LONGEST_DELAY = timedelta(hours=1)
@@ -46,7 +47,17 @@ class OrderMessage:
     due: datetime | None = None
 
 
+@dataclass(frozen=True)
+class SweepMessage:
+    subscription: str
+    asked_at: datetime
+
+
 Message = ReconcileMessage | InspectionMessage | OrderMessage
+
+
+def is_a_subscription(text: str) -> bool:
+    return "/" not in text and is_a_scope(f"/subscriptions/{text}") and text == text.strip()
 
 
 def parse_message(body: bytes) -> Message:
@@ -56,7 +67,7 @@ def parse_message(body: bytes) -> Message:
     sound: object
     if "subscription" in fields:
         message = codec.validate(InspectionMessage, fields, what)
-        sound = re.fullmatch(r"[\w-]{1,90}", message.subscription)
+        sound = is_a_subscription(message.subscription)
     elif order := fields.get("order") or fields.get("replay"):  # as 0.1.0 named it
         message = codec.validate(OrderMessage, fields | {"order": order}, what)
         sound = re.fullmatch("[0-9a-f]+", message.order)
@@ -65,6 +76,13 @@ def parse_message(body: bytes) -> Message:
     times = (each for each in vars(message).values() if isinstance(each, datetime))
     if not (sound and all(at.tzinfo and 2000 <= at.year < 3000 for at in times)):
         raise DamagedError(f"{what} is damaged")
+    return message
+
+
+def parse_sweep(body: bytes) -> SweepMessage:
+    message = codec.decode(SweepMessage, body, "a queue message")
+    if not (is_a_subscription(message.subscription) and message.asked_at.tzinfo):
+        raise DamagedError("a queue message is damaged")
     return message
 
 
@@ -77,6 +95,7 @@ def parse_destination(body: bytes) -> str:
 class Queues:
     def __init__(self, queue: Callable[[str], Queue], clock: Clock) -> None:
         self._work = queue(WORK_QUEUE)
+        self._sweeps = queue(SWEEP_QUEUE)
         self._outbox = queue(OUTBOX_QUEUE)
         self._clock = clock
 
@@ -92,6 +111,9 @@ class Queues:
         self._work.send(
             codec.encode(InspectionMessage(subscription, self._clock.now())).decode(), delay
         )
+
+    def send_sweep(self, work: SweepMessage) -> None:
+        self._sweeps.send(codec.encode(work).decode())
 
     def keep(self, body: bytes) -> None:
         """Put a later release's message back, to come round each hour until that release runs."""

@@ -93,6 +93,8 @@ def run_each_function(worker, world):
     assert len(world.cards) == 2
 
     worker.invoke("sweep", "timer", "json", '{"IsPastDue": false}')
+    worker.drain("sweep_subscription", queue("rulekeeper-sweeps"))
+    worker.invoke("drop_failed_sweep", "message", "string", "garbage")
     assert world.standing().json["last_sweep"]
     status, body = worker.http("start_replay", "POST", json.dumps({"resource": NSG}))
     assert (status, json.loads(body)["results"][0]["outcome"]) == (200, "in_sync")

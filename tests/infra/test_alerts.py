@@ -3,6 +3,7 @@
 import json
 import operator
 import re
+from unittest import mock
 
 import pytest
 
@@ -35,9 +36,15 @@ def rows(query, messages):
                 }
             ]
         else:
-            for condition in step.removeprefix("where ").split(" and "):
-                name, sign, number = condition.split()
-                found = [row for row in found if _COMPARE[sign](row[name], int(number))]
+            join = any if " or " in step else all
+            terms = re.split(" or " if join is any else " and ", step.removeprefix("where "))
+            found = [
+                row
+                for row in found
+                if join(
+                    _COMPARE[sign](row[name], int(n)) for name, sign, n in map(str.split, terms)
+                )
+            ]
     return found
 
 
@@ -65,6 +72,16 @@ def test_no_sweep_fires_until_the_timer_runs_and_a_restore_fires_nothing(world, 
     assert firing() == {"no-sweep"}
     world.host.start_timers()
     world.wipe()
+    assert firing() == set()
+
+
+def test_no_sweep_fires_while_one_subscription_is_not_swept(world, firing):
+    world.host.start_timers()
+    with mock.patch("remediation.reconciler.sweep.survey", side_effect=MemoryError):
+        assert firing() == {"poison"}
+        assert firing() == {"poison", "no-sweep"}
+    world.run(5 * MINUTE)
+    world.host.failures.clear()
     assert firing() == set()
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from hooks.command import Command, UnreadablePolicyError
-from remediation.store.control import Heartbeat
 from tests.infra.templates import HOME, Deployed
 
 pytestmark = pytest.mark.slow
@@ -60,7 +59,7 @@ def test_the_policy_is_stored_once_the_new_code_has_run(clone, azure, empty):
     clone.up()
     clone.set(**empty.environ)
     control, new = empty.services.store.control, empty.services.installation
-    control.note("sweep", Heartbeat(datetime.now(UTC)))
+    control.sweeps.begin(datetime.now(UTC), (), ())
     control.set_installation(replace(new, reads_format=1))
     azure.arm.sleep = lambda _: control.set_installation(new)
     clone.hook("postup", lambda azd: Command(azd, Path(sys.executable)))

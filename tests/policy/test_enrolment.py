@@ -68,7 +68,7 @@ def test_kinds_tags_and_narrower_scopes_choose_what_is_enrolled(empty):
     table = net.route_table(net.route()) | {"tags": {"env": "prod"}}
     empty.arm.put(net.ROUTE_TABLE, table, by=PIPELINE)
     settle(empty)
-    assert protected(empty) == {NSG}
+    assert {id_.lower() for id_ in protected(empty)} == {NSG.lower()}
     assert "Not protected in the watched subscriptions: 3 resources" in empty.cli("status").out
 
     empty.wipe()  # which drops the tags

@@ -19,6 +19,7 @@ from remediation.store.intents import IntentsRecord
 from remediation.store.outbox import SenderState
 from remediation.store.parent_locks import _Locks
 from remediation.store.requirements import Inspection, _All
+from remediation.store.sweeps import Round, SubscriptionSweep
 
 SORTS = {
     "policy": (r"control/polic(y|ies/\d+)\.json", PolicyVersion),
@@ -43,7 +44,8 @@ SORTS = {
     "intents": (r"control/intents/.+\.json", IntentsRecord),
     "drill": (r"control/drills/.+\.json", Drill),
     "last-event": (r"control/last-event\.json", Heartbeat),
-    "last-sweep": (r"control/last-sweep\.json", Heartbeat),
+    "last-sweep": (r"control/last-sweep\.json", Round),
+    "sweep": (r"control/sweeps/.+\.json", SubscriptionSweep),
     "last-retention": (r"control/last-retention\.json", Heartbeat),
     "replay": (r"replays/\w+\.json", QueuedOrder),
     "replay-result": (r"replays/\w+/\w+\.json", Report),

@@ -21,6 +21,7 @@ from remediation.sandbox.example import GROUP, NSG, OPERATOR, RESPONDER, RULES, 
 from remediation.sandbox.example_network import IP_GROUP, ROUTE_TABLE, RULE_GROUP, VNET
 from remediation.sandbox.loopback import Response
 from remediation.store import DEAD_LETTERS
+from remediation.store.messages import ReconcileMessage
 from tests.store import dumps
 from tests.world import ALLOW_METRICS, DAY, DENY_INCIDENT, HOUR, MINUTE, PIPELINE, World, sibling
 
@@ -153,6 +154,10 @@ def _leave_in_the_middle(world):
     )
     world.run(MINUTE, until=lambda: '"due":"' in str(dumps.messages_of(world)))
     world.host.fire_timers()
+    world.services.store.queues.send_inspection(SUBSCRIPTION)
+    world.services.store.queues.send_reconcile(
+        ReconcileMessage(ResourceId.parse(NSG), heard_at=world.clock.now())
+    )
     return {"done": done, "running": _replay(world)}
 
 

@@ -43,6 +43,7 @@ COMMANDS = {
     "drill": [("doctor", "--clean-up")],
     "last-event": [STATUS],
     "last-sweep": [STATUS, SWEEP],
+    "sweep": [SWEEP],
     "last-retention": [SWEEP],
 }
 # Only `doctor` reads a drill, and only the console the record of wipes.

@@ -17,7 +17,7 @@ from remediation.sandbox.example import GROUP, NSG
 from remediation.sandbox.example_network import IP_GROUP, PARTNERS, ROUTE_TABLE, RULE_GROUP, SUBNET
 from remediation.store import codec
 from remediation.store.item_table import TableWriter
-from remediation.store.messages import parse_message
+from remediation.store.messages import SweepMessage, parse_message
 from remediation.store.schemas import SCHEMAS
 from tests.store import dumps, interrupted, story
 from tests.store.sorts import SORTS, sort_of
@@ -270,5 +270,9 @@ def test_the_newest_store_has_every_kind_container_and_type_that_the_product_rea
     names = (each.id for call in readers for each in call.args if isinstance(each, ast.Name))
     read_as = {name for name in names if re.match("_?[A-Z][a-z]", name)}
     messages = (parse_message(text.encode()) for text in newest["queues"]["rulekeeper-work"])
-    types = [*filter(None, (type_ for _, type_ in SORTS.values())), *map(type, messages)]
+    types = [
+        *filter(None, (type_ for _, type_ in SORTS.values())),
+        *map(type, messages),
+        SweepMessage,
+    ]
     assert read_as == {type_.__name__ for type_ in types}

@@ -13,7 +13,6 @@ import pytest
 from remediation.sandbox.example import NSG, OPERATOR, RULES
 from remediation.sandbox.example_network import IP_GROUP, PARTNERS, RULE_GROUP, resource
 from remediation.sandbox.teams import lines_of, links_of
-from remediation.store.control import Heartbeat
 from tests.store import interrupted
 from tests.store.test_releases import dropped
 from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, PIPELINE, as_written
@@ -291,7 +290,7 @@ def states(world):
 @pytest.mark.parametrize("way_out", ["upgraded", "gone"])
 def test_a_command_stores_no_state_while_an_older_function_sweeps(empty, order, way_out):
     interrupted.load(empty, "write-untold")  # its Function swept an hour ago
-    empty.services.store.control.note("sweep", Heartbeat(empty.clock.now()))
+    empty.services.store.control.sweeps.begin(empty.clock.now(), (), ())
     empty.clock.sleep(14 * MINUTE)
     before = states(empty)
     ran = empty.cli(*order)
@@ -319,7 +318,7 @@ def test_a_command_stores_no_state_while_an_older_function_sweeps(empty, order, 
 )
 def test_no_command_stores_what_an_older_function_could_not_read(empty, order):
     interrupted.load(empty, "hold")
-    empty.services.store.control.note("sweep", Heartbeat(empty.clock.now()))
+    empty.services.store.control.sweeps.begin(empty.clock.now(), (), ())
     ran = empty.cli(*order)
     assert "nsg-app" in ran.out or "upgrade it first" in ran.err
     assert [path for path, data in empty.everything_stored().items() if NEWER.search(data)] == []
