@@ -1,7 +1,6 @@
 """Reading and writing resources, as the raw JSON that ARM sends.
 
-The SDK's models are bypassed: they cost ten times the parse, and a PUT must
-carry exactly what was read.
+The network SDK's models would cost ten times the parse, and a PUT must carry exactly what was read.
 """
 
 import json
@@ -12,6 +11,7 @@ from typing import Any, TypeVar
 from urllib.parse import quote
 
 from azure.core.credentials import TokenCredential
+from azure.core.exceptions import HttpResponseError
 from azure.core.rest import HttpRequest, HttpResponse
 
 from remediation.azure.activity_log import ActivityLog, SharedLog
@@ -30,7 +30,8 @@ from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Observation
 from remediation.model.state import ArmFailure
 
-# A PUT on an older version can erase settings that it does not know, so this follows the SDK's.
+# A PUT on an older version can erase settings that it does not know, so a test holds this to
+# that of the network SDK.
 API_VERSION = "2026-05-01"
 RESOURCES_API_VERSION = "2022-09-01"
 _NOT_FOUND = ("ResourceNotFound", "ResourceGroupNotFound", "NotFound", "ParentResourceNotFound")
@@ -66,15 +67,8 @@ class Arm:
         self.shared_log = SharedLog(self.activity_log.writes, clock)
 
     def observe(self, resource: ResourceId) -> Observation:
-        def get() -> Json:
-            with classified_errors():
-                chunks = self._operations(resource).get(
-                    resource.group, *resource.names, stream=True, api_version=self.api_version
-                )
-                return _parse(b"".join(chunks))
-
         self._throttle.wait(resource.text)
-        return Observation(resource, self._clock.now(), _unless_gone(get))
+        return Observation(resource, self._clock.now(), self.read(resource.path))
 
     def observe_all(
         self, kind: Kind, scope: str, wanted: Callable[[Json], bool] = lambda body: True
@@ -127,25 +121,14 @@ class Arm:
         Returns the URL of its operation, if it has one.
         """
         condition = {"If-Match": etag} if etag else {"If-None-Match": "*"}
-        answers: list[Any] = []
-        with classified_errors():
-            self._operations(resource).begin_create_or_update(
-                resource.group,
-                *resource.names,
-                json.dumps(body).encode(),
-                headers={**condition, "x-ms-correlation-request-id": correlation},
-                api_version=self.api_version,
-                polling=False,
-                raw_response_hook=lambda answer: answers.append(answer.http_response.headers),
-            )
-        url: str | None = answers[-1].get("Azure-AsyncOperation")
-        return url
+        headers = {**condition, "x-ms-correlation-request-id": correlation}
+        return self.send("PUT", resource.path, body, headers)
 
     def send(
         self, method: str, id_: str, body: Json | None, headers: Mapping[str, str]
     ) -> str | None:
-        """Begin any write of a network resource. It is for the drill: a restore uses `put`."""
-        answer = self._send(method, self._url(id_), json=body, headers=dict(headers))
+        """Begin any write of a network resource, with no condition but those in `headers`."""
+        answer = self._send(method, self._url(id_), body, **headers)
         return answer.headers.get("Azure-AsyncOperation")
 
     def poll(self, operation: str) -> Progress:
@@ -170,16 +153,17 @@ class Arm:
     def _url(self, path: str, version: str = "") -> str:
         return f"{self._endpoint}{quote(path)}?api-version={version or self.api_version}"
 
-    def _send(self, method: str, url: str, **parts: Any) -> HttpResponse:
-        with classified_errors():
-            answer = self._clients.network("any").send_request(HttpRequest(method, url, **parts))
-            answer.raise_for_status()
-        return answer
-
-    def _operations(self, resource: ResourceId) -> Any:
-        return getattr(
-            self._clients.network(resource.subscription.lower()), resource.kind.sdk_group
+    def _send(
+        self, method: str, url: str, body: Json | None = None, **headers: str
+    ) -> HttpResponse:
+        request = HttpRequest(
+            method, url, json=body, headers={"Accept": "application/json", **headers}
         )
+        with classified_errors():
+            answer: HttpResponse = self._clients.arm().send_request(request)
+            if answer.status_code >= 300:
+                raise HttpResponseError(response=answer)
+        return answer
 
 
 def _unless_gone(read: Callable[[], T]) -> T | None:

@@ -1,7 +1,7 @@
 """The SDKs' clients, all set up alike.
 
-Each SDK is imported when it is first needed: together they take most of a second, which the Event
-Grid trigger must not pay. Their retries are off, since a retry here would resend a stale body.
+Each is imported when it is first needed, which the Event Grid trigger must not pay for. Their
+retries are off, since a retry here would resend a stale body.
 """
 
 import logging
@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from azure.core.credentials import TokenCredential
-from azure.core.pipeline import PipelineRequest
+from azure.core.pipeline import PipelineRequest, policies
 from azure.core.pipeline.policies import SansIOHTTPPolicy
 
 from remediation.azure.keep_alive import KeepAlivePolicy
 from remediation.azure.throttling import Throttle
 
 if TYPE_CHECKING:
+    from azure.mgmt.core import ARMPipelineClient
     from azure.mgmt.monitor import MonitorManagementClient
-    from azure.mgmt.network import NetworkManagementClient
 
 # The SDK logs every request at INFO, which the Functions host would collect.
 _HTTP_LOG = logging.getLogger("remediation.azure.http")
@@ -29,7 +29,7 @@ Policy = SansIOHTTPPolicy[Any, Any]
 
 
 class Clients:
-    """`network` and `monitor` give the one client of a subscription."""
+    """`arm` gives the one client for resources, and `monitor` the one of a subscription."""
 
     def __init__(
         self,
@@ -40,19 +40,37 @@ class Clients:
     ) -> None:
         self._endpoint, self._credential = endpoint, credential
         self._throttle, self._overrides = throttle, options
-        self.network, self.monitor = cache(self._network), cache(self._monitor)
+        self.arm, self.monitor = cache(self._arm), cache(self._monitor)
 
-    def _network(self, subscription: str) -> "NetworkManagementClient":
-        from azure.mgmt.network import NetworkManagementClient
+    def _arm(self) -> "ARMPipelineClient[Any, Any]":
+        """The pipeline that every management SDK is built on, without the SDK.
 
-        return NetworkManagementClient(subscription_id=subscription, **self._options())
+        That for networks would only spell the URLs, and takes 30 MB and half a cold start to load.
+        """
+        from azure.mgmt.core import ARMPipelineClient
+        from azure.mgmt.core.policies import ARMChallengeAuthenticationPolicy
+
+        options = self._options()
+        sign_in = options.get("authentication_policy") or ARMChallengeAuthenticationPolicy(
+            options["credential"], *options["credential_scopes"]
+        )
+        steps = [
+            policies.RequestIdPolicy(),
+            policies.HeadersPolicy(**options),
+            policies.UserAgentPolicy(sdk_moniker="rulekeeper", **options),
+            policies.RedirectPolicy(),
+            policies.RetryPolicy(**options),
+            sign_in,
+            policies.SensitiveHeaderCleanupPolicy(),
+        ]
+        return ARMPipelineClient(policies=steps, **options)
 
     def _monitor(self, subscription: str, policy: Policy) -> "MonitorManagementClient":
         from azure.mgmt.monitor import MonitorManagementClient
 
         return MonitorManagementClient(subscription_id=subscription, **self._options(policy))
 
-    def _options(self, *policies: Policy) -> dict[str, Any]:
+    def _options(self, *first: Policy) -> dict[str, Any]:
         sign_in: dict[str, Any]
         if self._endpoint.lower().startswith("http:"):  # loopback: no credential is looked for
             sign_in = {"credential": object(), "authentication_policy": SansIOHTTPPolicy()}
@@ -62,7 +80,7 @@ class Clients:
         return {
             "base_url": self._endpoint,
             "retry_total": 0,
-            "per_call_policies": [*policies, _OwnHostPolicy(self._endpoint), self._throttle],
+            "per_call_policies": [*first, _OwnHostPolicy(self._endpoint), self._throttle],
             "per_retry_policies": [KeepAlivePolicy()],  # these see a redirected request too
             "logger": _HTTP_LOG,
             # Together well under the lease, which is renewed before each request.

@@ -20,7 +20,6 @@ class IpGroup(BehindAFirewall):
     noun = "IP Group"
     item_noun = "address"
     arm_type = "Microsoft.Network/ipGroups"
-    sdk_group = "ip_groups"
     list_key = "ipAddresses"
 
     def items(self, body: Json) -> tuple[Item, ...]:

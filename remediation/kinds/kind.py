@@ -129,8 +129,6 @@ class Kind(Comparable):
     """As a person types it."""
     arm_type: str
     """With a third part for a kind that lives in a parent, whose id then stands for them all."""
-    sdk_group: str
-    """The attribute of NetworkManagementClient that reads and writes this kind."""
     list_key: str | None = None
     """The property that lists the items."""
     items_have_ids = False

@@ -39,7 +39,6 @@ class RouteTable(Kind):
     noun = "route table"
     item_noun = "route"
     arm_type = "Microsoft.Network/routeTables"
-    sdk_group = "route_tables"
     list_key = "routes"
     items_have_ids = True
     honours_if_match = True

@@ -39,7 +39,6 @@ class Subnet(Kind):
     noun = "subnet"
     item_noun = "link"
     arm_type = "Microsoft.Network/virtualNetworks/subnets"
-    sdk_group = "subnets"
     in_parents_body = True
     stands_alone = False
     remade_on_order = True

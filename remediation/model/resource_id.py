@@ -106,6 +106,14 @@ class ResourceId:
         return KINDS["/".join(self.key.split("/")[6:8])]
 
     @property
+    def path(self) -> str:
+        """As Azure's own clients spell it in a URL, whatever the letter case of its fixed words."""
+        namespace, *types = self.kind.arm_type.split("/")
+        below = "/".join(f"{type_}/{name}" for type_, name in zip(types, self.names, strict=False))
+        group = f"/subscriptions/{self.subscription.lower()}/resourceGroups/{self.group}"
+        return f"{group}/providers/{namespace}/{below}"
+
+    @property
     def label(self) -> str:
         return f"{'/'.join(self.names)} ({self.group})"
 

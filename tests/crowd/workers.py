@@ -123,6 +123,6 @@ def _work(app):
 
 def warm_up():
     """What the first restore would import."""
-    import azure.mgmt.network  # noqa: F401
+    import azure.mgmt.core  # noqa: F401
 
     import remediation.reconciler.worker  # noqa: F401

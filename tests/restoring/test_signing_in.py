@@ -1,17 +1,18 @@
 """The paths that only Azure itself takes, with a made-up token and no socket."""
 
-import inspect
+from types import SimpleNamespace
 
 import pytest
 from azure.core.credentials import AccessToken
 from azure.core.exceptions import ClientAuthenticationError
-from azure.mgmt.network.operations import NetworkSecurityGroupsOperations
+from azure.mgmt.network import NetworkManagementClient
 
-from remediation.azure.arm import API_VERSION, Arm
+from remediation.azure.arm import Arm
 from remediation.azure.errors import ArmError
 from remediation.model.resource_id import ResourceId
 from remediation.sandbox import arm as sandbox
-from remediation.sandbox.example import GROUP, NSG, OPERATOR, RULES, nsg
+from remediation.sandbox.example import GROUP, NSG, OPERATOR, RULES, SUBSCRIPTION, nsg
+from remediation.sandbox.loopback import Response
 from remediation.sandbox.virtual_clock import VirtualClock
 from remediation.store.account import Account
 from tests.memory.transport import transport_to
@@ -57,8 +58,36 @@ def test_no_sign_in_is_one_line():
         connect(Credential(signed_in=False))[1].observe(RESOURCE)
 
 
-def test_the_api_version_is_the_sdks_own():
-    assert f'"{API_VERSION}"' in inspect.getsource(NetworkSecurityGroupsOperations.get)
+@pytest.mark.parametrize(
+    ("operations", "below"),
+    [
+        ("network_security_groups", "networksecuritygroups/Nsg-é"),
+        ("route_tables", "ROUTETABLES/rt"),
+        ("ip_groups", "ipgroups/partners"),
+        ("subnets", "virtualnetworks/Hub/SUBNETS/App"),
+        ("firewall_policy_rule_collection_groups", "firewallpolicies/p/rulecollectiongroups/g"),
+    ],
+)
+def test_a_read_and_a_write_are_sent_as_the_network_sdk_would_send_them(operations, below):
+    resource = ResourceId.parse(f"{GROUP.lower()}/providers/microsoft.network/{below}")
+    sent, body, endpoint = [], {"location": "Zürich"}, "https://management.example"
+
+    def handle(request):
+        headers = map(request.headers.get, ("accept", "content-type", "if-match", "authorization"))
+        sent.append((request.method, request.path, request.query, request.body, *headers))
+        return Response.json(200, {})
+
+    transport = transport_to(SimpleNamespace(handle=handle))
+    arm = Arm(endpoint, Credential, VirtualClock(), transport=transport)
+    arm.observe(resource)
+    arm.put(resource, body, etag='W/"1"', correlation="c")
+    sdk = NetworkManagementClient(Credential(), SUBSCRIPTION, endpoint, transport=transport)
+    names, its = (resource.group, *resource.names), getattr(sdk, operations)
+    its.get(*names)
+    its.begin_create_or_update(*names, body, headers={"If-Match": 'W/"1"'}, polling=False)
+
+    assert len(sent) == 4
+    assert sent[:2] == sent[2:]
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,6 @@ class Nsg(Kind):
     noun = "NSG"
     item_noun = "rule"
     arm_type = "Microsoft.Network/networkSecurityGroups"
-    sdk_group = "network_security_groups"
     list_key = "securityRules"
     items_have_ids = True
     honours_if_match = True

@@ -29,7 +29,6 @@ class RuleCollectionGroup(BehindAFirewall):
     noun = "rule collection group"
     item_noun = "rule"
     arm_type = "Microsoft.Network/firewallPolicies/ruleCollectionGroups"
-    sdk_group = "firewall_policy_rule_collection_groups"
     list_key = "ruleCollections"
     compared_if_approved = frozenset({PRIORITY})
 
