@@ -12,6 +12,7 @@ from remediation.model.plan import Change, Result, Wipe
 from remediation.model.reasons import Reason, Why, error_note
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Items, Observation
+from remediation.model.traffic_change import TrafficEffect
 from remediation.settings import Mode
 
 
@@ -209,6 +210,8 @@ class State:
     """The latest that is on record, so that it is counted once."""
     incident: Episode | None = None
     told_at: datetime | None = None
+    effects: tuple[TrafficEffect, ...] = ()
+    """The latest that were worked out."""
     result: Result | None = None
     due: datetime | None = None
 

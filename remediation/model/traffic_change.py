@@ -22,3 +22,12 @@ class TrafficChange:
     """The flow's protocols and ports alone."""
     depends_on: str = ""
     """The service tags and groups whose contents could change it."""
+
+
+@dataclass(frozen=True)
+class TrafficEffect:
+    """All that differs for traffic between two sets of items."""
+
+    changes: tuple[TrafficChange, ...] = ()
+    pair: str = ""
+    """A digest of both sets, to find it again by. Empty if it is not worth keeping."""

@@ -1,12 +1,20 @@
-"""What a change does to traffic."""
+"""What a change does to traffic.
 
+That takes a second for the largest NSG, so a state keeps the answers for its latest pairs of item
+sets. A resource that is held, or wiped alike every hour, is worked out once.
+"""
+
+import hashlib
+import json
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from remediation.kinds.kind import Comparable, Item
 from remediation.model.plan import Change, ChangeKind, Outcome, Plan
 from remediation.model.reasons import Why
 from remediation.model.snapshots import Items, belongs_to_a_service, by_key
-from remediation.model.traffic_change import Tense, TrafficChange
+from remediation.model.state import State
+from remediation.model.traffic_change import Tense, TrafficChange, TrafficEffect
 from remediation.planning.plan_input import PlanInput
 from remediation.traffic.clouds import rule_list
 from remediation.traffic.effect import effect
@@ -14,21 +22,23 @@ from remediation.traffic.rules import RuleList
 from remediation.traffic.space import TooHardError
 from remediation.traffic.streams import ALL_STREAMS, MAX_STREAMS
 
+_KEPT = 4  # a hold, a recurring wipe, the two at once, and one to spare
 
-def against_the_baseline(inputs: PlanInput, plan: Plan) -> tuple[TrafficChange, ...]:
+
+def against_the_baseline(inputs: PlanInput, plan: Plan) -> TrafficEffect:
     """A service's own rules count on both sides. A resource that is gone filters nothing.
 
     A closure that was undone counts as part of the baseline, which may never have had it.
     """
     if not plan.changes or inputs.live.body is None or plan.stance is Outcome.WAITING:
-        return ()
+        return TrafficEffect()
     live = inputs.live.items
     services = {
         key: item for key, item in live.items() if belongs_to_a_service(item, inputs.settings)
     }
     reported = {change.key for change in plan.changes}
     approved = inputs.desired | {key: it for key, it in services.items() if key not in reported}
-    return traffic_effect(inputs.kind, _with_undone_closures(approved, inputs, plan), live)
+    return between(inputs.state, _with_undone_closures(approved, inputs, plan), live)
 
 
 def _with_undone_closures(items: Items, inputs: PlanInput, plan: Plan) -> Items:
@@ -40,18 +50,35 @@ def _with_undone_closures(items: Items, inputs: PlanInput, plan: Plan) -> Items:
     return {key: item for key, item in {**items, **forms}.items() if item}
 
 
-def of_the_write(inputs: PlanInput, plan: Plan) -> tuple[TrafficChange, ...]:
+def of_the_write(inputs: PlanInput, plan: Plan) -> TrafficEffect:
     kept = {key: item for key, item in inputs.live.items.items() if key not in plan.remove}
-    return traffic_effect(inputs.kind, inputs.live.items, kept | by_key(plan.put), Tense.WOULD)
+    return between(inputs.state, inputs.live.items, kept | by_key(plan.put), Tense.WOULD)
 
 
-def undone_by(landed: Sequence[Change], inputs: PlanInput) -> tuple[TrafficChange, ...]:
+def undone_by(landed: Sequence[Change], inputs: PlanInput) -> TrafficEffect:
     """From the read-back. Of a rule that was overwritten or taken out, the old form is not kept."""
     if any(change.kind is not ChangeKind.MISSING for change in landed):
-        return ()
+        return TrafficEffect()
     keys, live = {change.key for change in landed}, inputs.live.items
     wiped = {key: item for key, item in live.items() if key not in keys}
-    return traffic_effect(inputs.kind, live, wiped, Tense.WAS)
+    return between(inputs.state, live, wiped, Tense.WAS)
+
+
+def between(state: State, before: Items, after: Items, tense: Tense = Tense.NOW) -> TrafficEffect:
+    """From the state, if that has it."""
+    # Fingerprints would not do: they leave out the spelling of names, and fields that are unknown.
+    bodies = [[side[key].body for key in sorted(side)] for side in (before, after)]
+    pair = hashlib.sha256(json.dumps(bodies, sort_keys=True).encode()).hexdigest()
+    if known := next((each for each in state.effects if each.pair == pair), None):
+        return TrafficEffect(tuple(replace(each, tense=tense) for each in known.changes), pair)
+    return TrafficEffect(traffic_effect(state.resource.kind, before, after, tense), pair)
+
+
+def remember(state: State, effect: TrafficEffect) -> State:
+    if not effect.pair:
+        return state
+    others = (each for each in state.effects if each.pair != effect.pair)
+    return replace(state, effects=(effect, *others)[:_KEPT])
 
 
 def traffic_effect(

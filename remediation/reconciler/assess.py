@@ -217,9 +217,9 @@ def preview(
     result = found.result()
     if found.plan.unexplained and found.plan.writes and not result.notes:
         result = replace(result, notes=(Reason(Why.EVENT_MAY_COME),))
-    is_an_order = order and found.plan.writes
+    effect_of = of_the_write if order and found.plan.writes else against_the_baseline
     return replace(
         result,
         cause=with_wipe(series, wipe)[-1].cause if wipe else None,
-        effect=(of_the_write if is_an_order else against_the_baseline)(found.inputs, found.plan),
+        effect=effect_of(found.inputs, found.plan).changes,
     )

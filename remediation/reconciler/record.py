@@ -9,7 +9,7 @@ from remediation.model.reasons import Reason, Why
 from remediation.model.state import Retry, RetryAction, State, VerifiedWrite
 from remediation.notify.news import Findings
 from remediation.notify.outbox import alert
-from remediation.planning.effect import against_the_baseline, undone_by
+from remediation.planning.effect import against_the_baseline, remember, undone_by
 from remediation.reconciler.announce import announce
 from remediation.reconciler.assess import Assessment
 from remediation.reconciler.reconciliation import Reconciliation
@@ -72,10 +72,10 @@ def _planned(run: Reconciliation, found: Assessment, now: datetime) -> tuple[Res
         if retry and plan.writes and retry.again_at and retry.again_at > now
         else None,
     ]
+    effect = against_the_baseline(found.inputs, plan)  # only now, when all has been written
+    run.state = remember(run.state, effect)
     result = replace(
-        found.result(),
-        effect=against_the_baseline(found.inputs, plan),  # only now, when all has been written
-        due=min(filter(None, due), default=None),
+        found.result(), effect=effect.changes, due=min(filter(None, due), default=None)
     )
     findings = Findings(
         changes=() if unsettled else plan.changes,
@@ -112,7 +112,9 @@ def _with_verified(
         outcome = outcome_of(result.changes, found.plan.stance, written=complete)
         result = replace(result, outcome=outcome)
     done = [change for change in result.changes if result.was_written(change)]
-    return replace(result, undone=undone_by(done, found.inputs))
+    undone = undone_by(done, found.inputs)
+    run.state = remember(run.state, undone)
+    return replace(result, undone=undone.changes)
 
 
 def _still_open(result: Result, series: Series | None) -> Result:

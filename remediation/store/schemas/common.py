@@ -13,7 +13,7 @@ from remediation.model.policy import PolicyDocument, PolicyVersion
 from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Observation
-from remediation.model.traffic_change import Tense, TrafficChange
+from remediation.model.traffic_change import Tense, TrafficChange, TrafficEffect
 from remediation.model.write_event import Verb, WriteEvent, Writer
 from remediation.store.schemas.base import Schema
 
@@ -38,6 +38,12 @@ class TrafficChangeSchema(Schema):
     flow: str
     service: str = ""
     depends_on: str = ""
+
+
+class TrafficEffectSchema(Schema):
+    of = TrafficEffect
+    changes: tuple[TrafficChangeSchema, ...]
+    pair: str
 
 
 class WriterSchema(Schema):

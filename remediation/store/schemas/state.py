@@ -25,6 +25,7 @@ from remediation.store.schemas.common import (
     OrderSchema,
     ReasonSchema,
     ResultSchema,
+    TrafficEffectSchema,
     WipeSchema,
 )
 from remediation.store.schemas.history import (
@@ -135,5 +136,6 @@ class StateSchema(Schema):
     last_wipe: WipeSchema | None = None
     incident: EpisodeSchema | None
     told_at: datetime | None
+    effects: tuple[TrafficEffectSchema, ...] = ()
     result: ResultSchema | None
     due: datetime | None
