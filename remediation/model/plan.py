@@ -8,6 +8,7 @@ from typing import Self
 
 from remediation.kinds.kind import Item
 from remediation.model.reasons import Reason, Why
+from remediation.model.release import Release
 from remediation.model.resource_id import ResourceId
 from remediation.model.traffic_change import TrafficChange
 from remediation.model.write_event import Writer
@@ -112,6 +113,8 @@ class Plan:
     """The outcome if no item differs."""
     unexplained: bool = False
     """The Activity Log could change this plan."""
+    release: Release | None = field(default=None, repr=False)
+    """What its trusted writers have changed."""
     retires: bool = False
     """Its trusted writer has deleted it."""
     settling: bool = False

@@ -5,22 +5,22 @@ from dataclasses import replace
 from remediation.model.history import Pin, Verdict
 from remediation.model.plan import Action, ChangeKind
 from remediation.model.reasons import Reason, Why
+from remediation.model.release import Release
 from remediation.planning.item_decision import ItemDecision
 from remediation.planning.live_items import decide_live
 from remediation.planning.log_readings import LOG_DELAY
 from remediation.planning.lost_items import decide_lost
 from remediation.planning.plan_input import PlanInput
 from remediation.planning.refusals import hold_what_cannot_return
-from remediation.planning.trust import Release, on_trust, review
+from remediation.planning.trust import on_trust
 from remediation.settings import Mode
 
 RESTORE, HOLD, WAIT = Action.RESTORE, Action.HOLD, Action.WAIT
 _LACKING = (ChangeKind.MISSING, ChangeKind.CHANGED, ChangeKind.REVIVED)
 
 
-def decide_items(inputs: PlanInput) -> list[ItemDecision]:
+def decide_items(inputs: PlanInput, release: Release) -> list[ItemDecision]:
     keys = dict.fromkeys([*inputs.desired, *inputs.present, *inputs.losses, *inputs.pins])
-    release = review(inputs)
     decisions = [found for key in keys if (found := _decide(inputs, release, key))]
     decisions += _old_names(inputs, decisions)
     if inputs.order and inputs.order.items:

@@ -16,7 +16,7 @@ from remediation.planning.ledger import REPLACEMENT_TIME
 from remediation.planning.log_readings import LOG_DELAY, next_reading
 from remediation.planning.plan_input import PlanInput
 from remediation.planning.severity import severity_of
-from remediation.planning.trust import deletion_on_trust
+from remediation.planning.trust import deletion_on_trust, review
 from remediation.settings import Mode
 
 STUCK_AFTER = timedelta(minutes=5)
@@ -28,7 +28,8 @@ def make_plan(inputs: PlanInput) -> Plan:
         retire_at = inputs.state.history.windows[-1].seen + REPLACEMENT_TIME
         note = Reason(Why.DELETED_ON_TRUST, deletion.who, deletion.at)
         return Plan(notes=(note,), retires=inputs.now >= retire_at, due=retire_at)
-    decisions = decide_items(inputs)
+    release = review(inputs)
+    decisions = decide_items(inputs, release)
     wipe = _wipe(inputs, [each for each in decisions if each.is_automatic])
     notes, alarm, due = always_notes(inputs, decisions), "", None
     if inputs.order and inputs.order.items:
@@ -50,6 +51,7 @@ def make_plan(inputs: PlanInput) -> Plan:
         wipe=wipe,
         notes=notes,
         alarm=alarm,
+        release=release,
         unexplained=any(
             loss.by.writer is None and loss.verdict is not Verdict.DECISION for loss in losses
         ),

@@ -1,15 +1,13 @@
 """Whether a set of changes leaves the baseline protecting less than it did."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from remediation.kinds.kind import Item
 from remediation.kinds.subnet import Subnet
 from remediation.model.reasons import Reason, Why
+from remediation.model.release import Forms
 from remediation.planning.overlap import may_overlap, renumbered
 from remediation.planning.plan_input import PlanInput
-
-Forms = Mapping[str, Item | None]
-"""By the baseline's key: what an item is to be, or None if it is to go."""
 
 
 def weakenings(inputs: PlanInput, forms: Forms) -> Iterator[tuple[str, Reason]]:

@@ -1,8 +1,8 @@
 """Which of a trusted writer's changes join the baseline, and which still wait for a person."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
 from itertools import islice
 
 from remediation.kinds.bodies import ids, properties
@@ -11,6 +11,7 @@ from remediation.kinds.kind import Item, clashes
 from remediation.model.history import Approval, Authorship, Loss, Verdict
 from remediation.model.plan import Action
 from remediation.model.reasons import Reason, Why
+from remediation.model.release import Forms, Release
 from remediation.model.snapshots import Items, fingerprint_of
 from remediation.model.write_event import Verb, WriteEvent
 from remediation.planning.attribution import attribute
@@ -19,24 +20,12 @@ from remediation.planning.log_readings import LOG_DELAY
 from remediation.planning.opening import opens_to_the_world
 from remediation.planning.overlap import renumbered
 from remediation.planning.plan_input import PlanInput
-from remediation.planning.protection import Forms, weakenings
+from remediation.planning.protection import weakenings
 from remediation.planning.reopening import closures_passed, may_pass_a_closure
 
 # Terraform and templates write rules by name one after another, some seconds apart.
 _BETWEEN_WRITES = timedelta(seconds=30)
 _EVENT_WAIT = timedelta(minutes=2)
-
-
-@dataclass(frozen=True)
-class Release:
-    """The differences from the baseline that trusted writers have made."""
-
-    at: datetime
-    """When it is taken to be complete."""
-    forms: Forms = field(default_factory=dict)
-    """Those that need no person."""
-    authors: Mapping[str, Authorship] = field(default_factory=dict)
-    objections: Mapping[str, Reason] = field(default_factory=dict)
 
 
 def review(inputs: PlanInput) -> Release:

@@ -24,7 +24,7 @@ from remediation.planning.not_in_code import caught_up
 from remediation.planning.plan_input import PlanInput
 from remediation.planning.planner import make_plan
 from remediation.reconciler.load import load_if_protected
-from remediation.reconciler.related import with_related
+from remediation.reconciler.related import against_the_intents, with_related
 from remediation.services import Services
 from remediation.settings import Mode
 
@@ -149,7 +149,11 @@ def _with_the_last_sweep(services: Services, state: State, observation: Observat
 
 def _planned(services: Services, inputs: PlanInput) -> Assessment:
     inputs = with_related(services, inputs)
-    return Assessment(inputs, make_plan(inputs), inputs.state)
+    plan = make_plan(inputs)
+    if objections := against_the_intents(services, inputs, plan):
+        inputs = replace(inputs, objections=objections)
+        plan = make_plan(inputs)
+    return Assessment(inputs, plan, inputs.state)
 
 
 def _with_the_log(services: Services, first: Assessment, *, is_due: bool) -> Assessment:

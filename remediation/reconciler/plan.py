@@ -1,4 +1,4 @@
-"""The planning step of a reconcile: the assessment, held to the order and to the rate limit."""
+"""Making the plan, and holding it to the last write, the order and the rate limit."""
 
 from dataclasses import replace
 
@@ -15,7 +15,6 @@ from remediation.reconciler.orders import is_stale, stale_error, tell_of_refusal
 from remediation.reconciler.rate_limit import within_rate_limit
 from remediation.reconciler.reconciliation import Reconciliation
 from remediation.reconciler.refusals import follow_search
-from remediation.reconciler.releases import revise_baseline
 from remediation.reconciler.wipes import count_wipe
 
 _UNDONE = ArmFailure(
@@ -23,14 +22,28 @@ _UNDONE = ArmFailure(
 )
 
 
-def plan(run: Reconciliation, seen: Seen, failure: ArmFailure | None) -> Assessment:
-    """`failure` is why Rulekeeper's last write did not hold, if the observation shows that."""
+def plan(run: Reconciliation, seen: Seen, *, at_once: bool) -> Assessment:
+    """Assess it, and keep what that has learned. `at_once` skips the settling time."""
+    replay = run.request.replay and not run.state.verified_write
+    found = assess(
+        run.services,
+        run.state,
+        run.baseline,
+        seen.in_force,
+        run.order,
+        replay=replay,
+        preview=at_once,
+    )
+    run.services.store.writes.add(found.learned)
+    run.state, run.policy = found.state, found.inputs.policy.digest
+    return found
+
+
+def admit(
+    run: Reconciliation, seen: Seen, found: Assessment, failure: ArmFailure | None
+) -> Assessment:
+    """The plan as far as it may go ahead. `failure` is why the last write did not hold."""
     status_only = run.request.status_only
-    # If that was the last try, the card must say what is left to restore, settled or not.
-    found = assess_seen(run, seen, at_once=status_only or failure is not None)
-    for _ in ("a withdrawal", "a release"):
-        if revise_baseline(run, found):
-            found = assess_seen(run, seen, at_once=status_only or failure is not None)
     if failure and (found.plan.writes or not status_only):  # the loss may have been accepted
         return replace(found, error=ArmError(failure))
     if status_only or found.plan.settling:
@@ -48,11 +61,11 @@ def plan(run: Reconciliation, seen: Seen, failure: ArmFailure | None) -> Assessm
         and is_stale(run.order, found.inputs.plan_id)
     ):
         _refuse_order(run, stale_error(run.order, run.resource))
-        found = assess_seen(run, seen, at_once=False)
+        found = plan(run, seen, at_once=False)
     elif run.order and run.order.pinned is None:
         run.state = with_order_planned(run.state, run.order, found.inputs, found.plan)
         if run.state.history is not found.state.history:  # the order has answered something
-            found = assess_seen(run, seen, at_once=False)
+            found = plan(run, seen, at_once=False)
 
     if found.plan.stance is not Outcome.WAITING:
         run.update(unsettled_since=None)
@@ -60,23 +73,6 @@ def plan(run: Reconciliation, seen: Seen, failure: ArmFailure | None) -> Assessm
     if run.state.retry and run.state.retry.is_given_up and not found.is_a_repeat:
         run.update(retry=None)
     return within_rate_limit(run, found) if found.should_write else found
-
-
-def assess_seen(run: Reconciliation, seen: Seen, *, at_once: bool) -> Assessment:
-    """Assess it, and keep what that has learned. `at_once` skips the settling time."""
-    replay = run.request.replay and not run.state.verified_write
-    found = assess(
-        run.services,
-        run.state,
-        run.baseline,
-        seen.in_force,
-        run.order,
-        replay=replay,
-        preview=at_once,
-    )
-    run.services.store.writes.add(found.learned)
-    run.state, run.policy = found.state, found.inputs.policy.digest
-    return found
 
 
 def _refuse_order(run: Reconciliation, error: RefusedError) -> None:

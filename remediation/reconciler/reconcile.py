@@ -3,12 +3,13 @@
 from remediation.azure.errors import ArmError
 from remediation.model.plan import Outcome, Result
 from remediation.reconciler import pending_write
+from remediation.reconciler.assess import Assessment
 from remediation.reconciler.locks import release_locks, take_locks
-from remediation.reconciler.observe import observe
-from remediation.reconciler.plan import plan
-from remediation.reconciler.reconciliation import Request, load
+from remediation.reconciler.observe import Seen, observe
+from remediation.reconciler.plan import admit, plan
+from remediation.reconciler.reconciliation import Reconciliation, Request, load
 from remediation.reconciler.record import record
-from remediation.reconciler.releases import retire_on_trust
+from remediation.reconciler.releases import approve_release, retire_on_trust, withdraw_approvals
 from remediation.reconciler.requeue import Requeue, requeue, until_settled
 from remediation.reconciler.retries import after_the_last_try, back_off, retry_later
 from remediation.services import Services
@@ -32,8 +33,7 @@ def reconcile(services: Services, lease: StateLease, request: Request) -> Result
         # Finish the write that an earlier call began, if there is one.
         if wait := pending_write.follow(run):
             return wait
-        seen = observe(run)
-        found = plan(run, seen, pending_write.verify(run, seen))
+        found = decide(run, observe(run))
 
         if found.should_write:
             if wait := take_locks(run, found):
@@ -41,8 +41,7 @@ def reconcile(services: Services, lease: StateLease, request: Request) -> Result
             pending_write.apply(run, found)
             if wait := pending_write.follow(run, found):
                 return wait
-            seen = observe(run)
-            found = plan(run, seen, pending_write.verify(run, seen))
+            found = decide(run, observe(run))
         error = found.error
     except ArmError as raised:
         error = raised
@@ -59,3 +58,16 @@ def reconcile(services: Services, lease: StateLease, request: Request) -> Result
         return wait
     result = record(run, found)
     return retire_on_trust(run, found) if found and found.plan.retires else result
+
+
+def decide(run: Reconciliation, seen: Seen) -> Assessment:
+    """From an observation to what is to be done. A new baseline version takes a new plan."""
+    failure = pending_write.verify(run, seen)
+    # If that was the last try, the card must say what is left to restore, settled or not.
+    at_once = run.request.status_only or failure is not None
+    found = plan(run, seen, at_once=at_once)
+    if withdraw_approvals(run, found):
+        found = plan(run, seen, at_once=at_once)
+    if approve_release(run, found):
+        found = plan(run, seen, at_once=at_once)
+    return admit(run, seen, found, failure)

@@ -6,7 +6,7 @@ from remediation.reconciler import pending_write
 from remediation.reconciler.load import ProtectedResource
 from remediation.reconciler.locks import release_locks
 from remediation.reconciler.observe import take_in
-from remediation.reconciler.plan import plan
+from remediation.reconciler.reconcile import decide
 from remediation.reconciler.reconciliation import Reconciliation, Request
 from remediation.reconciler.record import record
 from remediation.reconciler.retries import retry_later
@@ -21,8 +21,7 @@ def refresh_status(
     request = Request(observation.resource, status_only=True)
     run = Reconciliation(services, lease, request, loaded.baseline, loaded.stamp, loaded.state)
     pending_write.end_if_unsent(run)
-    seen = take_in(run, observation)
-    found = plan(run, seen, pending_write.verify(run, seen))
+    found = decide(run, take_in(run, observation))
     release_locks(run)
     if found.error:  # a write of Rulekeeper's failed, and that was a try like any other
         retry_later(run, found.error, found)

@@ -9,14 +9,15 @@ from remediation.errors import DamagedError
 from remediation.kinds.ip_group import IpGroup
 from remediation.kinds.kind import Item, Json
 from remediation.kinds.rule_collection_group import RuleCollectionGroup
+from remediation.model.plan import Plan
 from remediation.model.reasons import Reason, Why
+from remediation.model.release import Forms
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Items, by_key
 from remediation.planning import trust
 from remediation.planning.attribution import differing
 from remediation.planning.diff import pair
 from remediation.planning.plan_input import PlanInput
-from remediation.planning.protection import Forms
 from remediation.planning.transitions import with_its_use
 from remediation.reconciler.intents import objections
 from remediation.reconciler.load import load_if_protected
@@ -36,16 +37,12 @@ def with_related(services: Services, inputs: PlanInput) -> PlanInput:
         state = with_its_use(state, only_denies_use=is_a_blocklist)
     if isinstance(inputs.kind, RuleCollectionGroup) and lost:
         inputs = _with_its_policy(services, inputs, lost)
-    if state != inputs.state:
-        inputs = replace(inputs, state=state)
-    if against := _against_the_intents(services, inputs):
-        inputs = replace(inputs, objections=against)
-    return inputs
+    return inputs if state == inputs.state else replace(inputs, state=state)
 
 
-def _against_the_intents(services: Services, inputs: PlanInput) -> dict[str, Reason]:
+def against_the_intents(services: Services, inputs: PlanInput, plan: Plan) -> dict[str, Reason]:
     """Of a release that breaks them, all is approved that can be without doing so."""
-    forms = {} if inputs.unsettled else trust.review(inputs).forms
+    forms = plan.release.forms if plan.release and not inputs.unsettled else {}
 
     def violated(taken: Forms) -> list[str]:
         return objections(services, inputs.state.resource, trust.with_forms(inputs, taken))[0]

@@ -7,11 +7,11 @@ from remediation.model.journal import Event
 from remediation.model.observed_change import RETIRED, ObservedChange
 from remediation.model.plan import Outcome, Result
 from remediation.model.reasons import Why
+from remediation.model.release import Forms
 from remediation.notify import wording
 from remediation.planning import trust
 from remediation.planning.folding import KEPT_FOR
 from remediation.planning.plan_input import PlanInput
-from remediation.planning.protection import Forms
 from remediation.reconciler import journal
 from remediation.reconciler.assess import Assessment
 from remediation.reconciler.reconciliation import Reconciliation
@@ -20,37 +20,37 @@ from remediation.services import NAME
 from remediation.words import some
 
 
-def revise_baseline(run: Reconciliation, found: Assessment) -> bool:
-    """True if it has made a new version, so that the plan is out of date."""
+def withdraw_approvals(run: Reconciliation, found: Assessment) -> bool:
+    """Those that a late write puts in doubt. True if that has made a new version."""
     inputs = found.inputs
     recent = {key: it for key, it in run.state.released.items() if inputs.now < it.at + KEPT_FOR}
     run.update(released=recent)
-    if withdrawn := {key: it for key, it in trust.withdrawn(inputs).items() if key in recent}:
-        names = some([each.name for each in withdrawn.values()], 10)
-        reason = f"a write that came to light later puts in doubt the change to {names}"
-        _add(
-            run,
-            inputs,
-            {key: it.before for key, it in withdrawn.items()},
-            Event.WITHDRAW,
-            NAME,
-            reason,
-        )
-        return True
+    withdrawn = {key: it for key, it in trust.withdrawn(inputs).items() if key in recent}
+    if not withdrawn:
+        return False
+    names = some([each.name for each in withdrawn.values()], 10)
+    reason = f"a write that came to light later puts in doubt the change to {names}"
+    forms = {key: it.before for key, it in withdrawn.items()}
+    _add(run, inputs, forms, Event.WITHDRAW, NAME, reason)
+    return True
 
-    if not any(change.reason.code is Why.TRUSTED for change in found.plan.changes):
+
+def approve_release(run: Reconciliation, found: Assessment) -> bool:
+    """Once it is complete. True if that has made a new version."""
+    inputs, release = found.inputs, found.plan.release
+    is_offered = any(change.reason.code is Why.TRUSTED for change in found.plan.changes)
+    if not (release and is_offered) or inputs.now < release.at:
         return False
-    release = trust.review(inputs)
-    if inputs.now < release.at:
-        return False
+    approvals = dict(run.state.released)
     for key, form in release.forms.items():
         by, before = release.authors[key], inputs.desired.get(key)
         item = form or before
         assert item
         writers = frozenset({by.writer_id or ""})
-        recent[form.key if form else key] = Approval(
+        approvals[form.key if form else key] = Approval(
             item.name, before, form, by.who, inputs.now, writers
         )
+    run.update(released=approvals)
     authors = sorted((release.authors[key] for key in release.forms), key=lambda by: by.at)
     deployments = some([*dict.fromkeys(by.correlation or "unknown" for by in authors)], 5)
     who = ", ".join(dict.fromkeys(by.who for by in authors))

@@ -17,7 +17,7 @@ from remediation.reconciler.assess import Assessment
 from remediation.reconciler.locks import read_parents, release_locks
 from remediation.reconciler.observe import observe
 from remediation.reconciler.pending_write import verify
-from remediation.reconciler.plan import assess_seen
+from remediation.reconciler.plan import plan
 from remediation.reconciler.reconciliation import Reconciliation
 from remediation.reconciler.refusals import note_refusal
 from remediation.reconciler.requeue import Requeue, requeue
@@ -86,7 +86,7 @@ def after_the_last_try(run: Reconciliation, found: Assessment | None) -> Assessm
         with suppress(ArmError):
             seen = observe(run)
             verify(run, seen)
-            found = assess_seen(run, seen, at_once=True)
+            found = plan(run, seen, at_once=True)
             if retry := run.state.retry:
                 run.update(retry=replace(retry, given_up_on=found.stop_key))
         release_locks(run)
