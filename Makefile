@@ -8,7 +8,7 @@ PIN := printf '%s\n' $(COMMAND_ONLY) | $(BIN)/uv pip compile pyproject.toml --ex
 	--quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make requirements" --output-file
 
-.PHONY: demo docs test test-slow lint wipers faults crowd fuzz limits histories month bench bench-traffic requirements
+.PHONY: demo docs test test-slow lint wipers faults crowd fuzz limits histories mutants month bench bench-traffic requirements
 
 demo: $(VENV)/.installed ## The tour; ARGS=ip-groups gives the other
 	@$(BIN)/rulekeeper demo $(ARGS)
@@ -45,6 +45,9 @@ limits: $(VENV)/.installed-dev ## Each limit on input, under a cap on memory and
 
 histories: $(VENV)/.installed-dev ## The long run that counts both errors; ARGS=--histories=N
 	$(BIN)/python -m benchmarks.histories $(ARGS)
+
+mutants: $(VENV)/.installed-dev ## Faults planted in planning/ and traffic/ that no test notices; ARGS=--faults=N
+	$(BIN)/python -m benchmarks.mutants $(ARGS)
 
 month: $(VENV)/.installed-dev ## The cards and orders that remain in an estate's month under one policy
 	$(BIN)/python -m benchmarks.month $(ARGS)
