@@ -48,8 +48,9 @@ def accept(
 ) -> int:
     """Take the live changes into the baseline.
 
-    It also answers the findings that change no item of the baseline: an undone closure, an unseen
-    write or the loss of an unapproved item. To accept the loss of every item, you must give --plan.
+    It also answers the findings that change no item of the baseline: an undone closure, a write
+    that was overwritten before Rulekeeper saw it, or the loss of an unapproved item. To accept the
+    loss of every item, you must give --plan.
 
     For a scope or an incident, you must also give --plan to approve something that is open to the
     world or undoes a closure.

@@ -54,8 +54,8 @@ def pin(
     the item to pin a closure that is accepted and in force. Run it again to set a new time. The
     command writes only to storage, and the Function app does the rest.
 
-    A pin ends when it expires, with `unpin`, or when a user writes that item by name. It writes
-    nothing during a pause or in the mode observe, and its writes count towards the breaker.
+    A pin ends early if you run `unpin`, or if a user writes that one item directly. It does nothing
+    during a pause or in the mode `observe`, and its writes count towards the breaker.
     """
     session, order = session_of(context), order_from(by, reason, item, plan)
     if bulk.is_for_many(id_, incident):

@@ -70,8 +70,8 @@ def replay(
 ) -> int:
     """Judge past events again, against today's baseline.
 
-    Given a resource, it also restores a loss that no write explains, and retries a write that was
-    given up. It never overrides a hold. Events that are unrelated, or are Rulekeeper's own, are
+    Given a resource, it also restores a loss that no write explains, and retries a failed restore
+    at once. It never overrides a hold. Events that are unrelated, or are Rulekeeper's own, are
     counted and ignored. Dead letters stay in storage after they have been replayed.
     """
     if not (sources or since or dead_letters):
@@ -157,19 +157,19 @@ def restore(
 ) -> int:
     """Put missing and changed items back, even if they are held.
 
-    That includes a lost item that nobody had approved. It does not override a pause, a pin or the
-    mode observe, and it never takes a priority that another rule is using. --prune never removes an
-    Azure service's own items, and gives a renamed item its old name back only if --item names it.
+    This includes a lost item that nobody had approved. The order does not override a pause, a pin
+    or the mode `observe`, and never takes a priority that another rule is using. --prune never
+    removes an Azure service's own items, and gives a renamed item its old name back only if --item
+    names it.
 
-    A plan id covers the baseline and the live items, but not tags. Even without --plan, the order
-    covers only what it first planned, so a retry never undoes a change that was made in the
-    meantime.
+    The order covers only the changes that it first planned, so a retry never undoes a later change.
+    A change to tags does not make a plan id outdated.
 
     With --apply, the command waits for up to 15 minutes at a time, and an hour in all. After that
     the outcome is `waiting`, and the Function app finishes the work. Ctrl-C does not cancel an
     order that is waiting or writing. An order lapses, with a card, if it has not been planned
-    within 10 minutes or carried out within an hour. A new order on the same resource must cover all
-    the items of one that is waiting.
+    within 10 minutes or carried out within an hour. While it waits, a new order on that resource is
+    refused unless it covers all the same items.
     """
     session = session_of(context)
     order = replace(order_from(by, reason, item, plan), always=always, prune=prune)
@@ -204,8 +204,9 @@ def undo(
     the restore, are skipped.
 
     To take out a protective item, or to undo a whole scope, you must give --plan with the id from
-    this command's own preview. It is refused during a pause and in the mode observe. The baseline
-    changes before Azure does, so if Azure refuses the write, fix the cause and run it again.
+    this command's own preview. The order is refused during a pause and in the mode `observe`. The
+    baseline changes before Azure does, so if Azure refuses the write, fix the cause and run it
+    again.
     """
     session = session_of(context)
     order = order_from(by, reason, item, plan, despite_intents=despite_intents)

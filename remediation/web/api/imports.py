@@ -13,7 +13,7 @@ MAX_RESOURCES = 100  # each is read from Azure, and the answer must come within 
 
 
 def import_file(call: Call, body: ImportBody) -> AcceptAnswer:
-    """Takes the body as the baseline of one resource, or of all that it holds.
+    """Takes the resources in the body as baselines.
 
     Every resource is checked, against the caller's rights too, before any is stored.
     """

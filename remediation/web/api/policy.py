@@ -27,7 +27,7 @@ def store(call: Call, body: PolicyBody) -> responses.PolicyChangeResponse:
 
 
 def writers(call: Call) -> responses.WritersResponse:
-    """Shows who has written where, how often and with what result, and suggests policy lines."""
+    """Lists who has written to protected resources, and suggests lines for the policy."""
     scope, since = (call.request.params.get(name) for name in ("scope", "since"))
     start = parse_since(since, call.services.clock.now()) if since else None
     found = read_writers(call.services, parse_scope(scope) if scope else "", start)

@@ -37,7 +37,7 @@ class ReplayDone(ReplayResponse):
 
 
 def start(call: Call, body: ReplayBody) -> ReplayResponse | ReplayRunning:
-    """Feeds past events through the decision, against today's baseline. It never takes rules."""
+    """Judges past events again, against today's baseline. It never takes rules."""
     try:
         batch = _batch(call.services, body)
     except BadInputError as error:
@@ -50,7 +50,7 @@ def start(call: Call, body: ReplayBody) -> ReplayResponse | ReplayRunning:
 
 
 def follow(call: Call) -> ReplayDone | ReplayRunning:
-    """Shows how far an applied replay has come."""
+    """Shows the progress of a replay."""
     id_ = call.request.route_params.get("id", "")
     replay = call.services.store.orders.read(id_)
     if replay is None or replay.command is not Command.REPLAY:

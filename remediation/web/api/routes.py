@@ -129,7 +129,7 @@ class PinAnswer(Response):
 
 
 def status(call: Call) -> responses.StatusResponse:
-    """Shows what is protected and what needs a person, as of each resource's last look.
+    """Shows what is protected and what needs a person. Each resource is as last observed.
 
     With `limit`, `results`, `pins` and `not_in_code` are those of one page of resources.
     """
@@ -157,7 +157,7 @@ def incidents(call: Call) -> incident_records.IncidentsResponse:
 
 
 def resource(call: Call) -> ResourceAnswer:
-    """Takes a fresh look at one resource. It is not stored, so it does not move `last_look`."""
+    """Reads one resource from Azure, and shows its status. Nothing is stored."""
     if (found := remote.status_now(call.services, call.resource)) is None:
         raise NotFoundError(f"{call.resource.label} is not protected")
     return ResourceAnswer(results=[responses.resource_status_response(found)])
@@ -180,7 +180,7 @@ def history(call: Call) -> HistoryResponse:
 
 
 def pause(call: Call, body: PauseBody) -> PauseAnswer:
-    """Stops writes and cards for a time."""
+    """Stops restores and cards for a time."""
     scope, length = parse_scope(body.scope), parse_duration(body.length)
     run = pauses.pause if call.apply else pauses.preview_pause
     made, covers = run(call.services, scope, length, body.order(call.by))
@@ -189,7 +189,7 @@ def pause(call: Call, body: PauseBody) -> PauseAnswer:
 
 
 def resume(call: Call, body: ResumeBody) -> ResumeAnswer:
-    """Ends the pause on exactly this scope, and looks at all that it covered.
+    """Ends a pause, and checks the resources that it covered. The scope must be the pause's own.
 
     What differs is then held. A preview shows it as waiting, since the pause still lasts.
     """
@@ -264,7 +264,7 @@ def unpin(call: Call, body: UnpinBody) -> PinAnswer:
 
 
 def order(call: Call) -> OrderRunning | OrderDone:
-    """Shows how far an order on many resources has come, and its result on each."""
+    """Shows the progress of an order for many resources. It has a result for each."""
     try:
         found = queue.read(call.services, call.request.route_params.get("id", ""))
     except BadInputError as error:
