@@ -19,11 +19,10 @@ from remediation.azure.clients import Clients, Policy
 from remediation.azure.errors import ArmError, bad_answer, classified_errors
 from remediation.azure.events import LogEntry, is_network_entry, read_log_entry
 from remediation.azure.keep_alive import holding, renewing_meanwhile
-from remediation.azure.log_join import joined_writes
+from remediation.azure.log_join import Logged, join
 from remediation.clock import Clock
 from remediation.errors import BadInputError
 from remediation.model.resource_id import ResourceId
-from remediation.model.write_event import WriteEvent
 from remediation.telemetry.logs import Log
 
 if TYPE_CHECKING:
@@ -74,14 +73,16 @@ class ActivityLog:
         except DeserializationError:
             raise bad_answer(_A_PAGE) from None
 
-    def writes(
+    def read(
         self, subscription: str, group: str, since: datetime, *, drills_too: bool = False
-    ) -> list[WriteEvent]:
-        """Those that have ended, well or not, of the kinds that can be protected. Newest first."""
+    ) -> Logged:
+        """Of the kinds that can be protected."""
         entries = self._of_writes(subscription, group, since - _LONGEST_WRITE)
         with renewing_meanwhile():
-            writes = joined_writes(entries, since)
-        return [w for w in writes if drills_too or not w.correlation.startswith(DRILL_CORRELATION)]
+            logged = join(entries, since)
+        return logged.only(
+            lambda it: drills_too or not it.correlation.startswith(DRILL_CORRELATION)
+        )
 
     def _of_writes(self, subscription: str, group: str, since: datetime) -> Iterator[LogEntry]:
         for entry in self.entries(subscription, group, since):
@@ -125,7 +126,7 @@ class _Reading:
     since: datetime
     at: datetime
     """When it ended."""
-    writes: list[WriteEvent]
+    logged: Logged
     seen_by: set[ResourceId]
     """Each has it once. One that asks again wants what is new."""
 
@@ -150,16 +151,14 @@ class SharedLog:
     their number. They share a failure too, or each would wait out the same timeout in turn.
     """
 
-    def __init__(
-        self, read: Callable[[str, str, datetime], list[WriteEvent]], clock: Clock
-    ) -> None:
+    def __init__(self, read: Callable[[str, str, datetime], Logged], clock: Clock) -> None:
         """`read` takes a subscription, a group and the time to read from."""
         self._read, self._clock = read, clock
         self._group = lru_cache(_MAX_GROUPS)(lambda subscription, name: _Group())
         self._throttled: dict[str, _Failure] = {}
         """By subscription."""
 
-    def writes_beside(self, resource: ResourceId, since: datetime) -> list[WriteEvent]:
+    def beside(self, resource: ResourceId, since: datetime) -> Logged:
         """All in the resource's group."""
         group = self._group(resource.subscription.lower(), resource.group.lower())
         with holding(group.lock):
@@ -167,15 +166,15 @@ class SharedLog:
             if last and now - last.at < SHARED_FOR and resource not in last.seen_by:
                 if last.since <= since:
                     last.seen_by.add(resource)
-                    return [write for write in last.writes if write.at >= since]
+                    return last.logged.only(lambda write: write.at >= since)
                 start -= min(now - since, _FURTHER)  # so that few of the rest need more still
-            writes = self._unless_it_has_just_failed(group, resource, start)
-            group.last = _Reading(start, self._clock.now(), writes, {resource})
-            return [write for write in writes if write.at >= since]
+            logged = self._unless_it_has_just_failed(group, resource, start)
+            group.last = _Reading(start, self._clock.now(), logged, {resource})
+            return logged.only(lambda write: write.at >= since)
 
     def _unless_it_has_just_failed(
         self, group: _Group, resource: ResourceId, since: datetime
-    ) -> list[WriteEvent]:
+    ) -> Logged:
         subscription = resource.subscription.lower()
         for failure in (group.failure, self._throttled.get(subscription)):
             if failure and self._clock.now() < failure.until:

@@ -64,7 +64,7 @@ class Arm:
         self._throttle = Throttle(clock)
         self._clients = Clients(self._endpoint, credential, self._throttle, options)
         self.activity_log = ActivityLog(self._clients, clock)
-        self.shared_log = SharedLog(self.activity_log.writes, clock)
+        self.shared_log = SharedLog(self.activity_log.read, clock)
 
     def observe(self, resource: ResourceId) -> Observation:
         self._throttle.wait(resource.text)

@@ -5,7 +5,7 @@ the correlation id and the target, which a deployment can use twice, and so the 
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -27,14 +27,25 @@ class _Request:
     answer: LogEntry | None = None
 
 
-def joined_writes(entries: Iterable[LogEntry], since: datetime) -> list[WriteEvent]:
-    """Those that ended since then, newest first. Writes that sent the same share one body."""
-    alike: defaultdict[object, dict[object, LogEntry]] = defaultdict(dict)
+@dataclass(frozen=True)
+class Logged:
+    writes: list[WriteEvent]
+    """Those that have ended, well or not. Newest first."""
+    unended: frozenset[ResourceId] = frozenset()
+    """The resources with a write whose start is there, and whose end is not."""
+
+    def only(self, is_wanted: Callable[[WriteEvent], bool]) -> "Logged":
+        return replace(self, writes=list(filter(is_wanted, self.writes)))
+
+
+def join(entries: Iterable[LogEntry], since: datetime) -> Logged:
+    """With the writes that ended since then. Those that sent the same share one body."""
+    alike: defaultdict[tuple[ResourceId, object], dict[object, LogEntry]] = defaultdict(dict)
     # A writer on a timer sends the same again and again. That is held once, and parsed once.
     shared, read_body = cache(lambda text: text), cache(log_bodies.sent_body)
     for entry in entries:
         write, text = entry.write, entry.body and shared(_ETAG.sub("", entry.body))
-        key = (write.correlation, write.resource, write.child, write.verb)
+        key = write.resource, (write.correlation, write.child, write.verb)
         alike[key][write.at, entry.stage, entry.operation_id] = replace(entry, body=text)
     writes = [
         _filled_in(end, request, read_body)
@@ -42,7 +53,13 @@ def joined_writes(entries: Iterable[LogEntry], since: datetime) -> list[WriteEve
         for end, request in _pairs(sorted(each.values(), key=lambda e: (e.write.at, e.stage)))
         if end.write.at >= since
     ]
-    return sorted(writes, key=lambda write: write.at, reverse=True)
+    unended = (resource for (resource, _), each in alike.items() if _lacks_an_end(each.values()))
+    return Logged(sorted(writes, key=lambda write: write.at, reverse=True), frozenset(unended))
+
+
+def _lacks_an_end(entries: Iterable[LogEntry]) -> bool:
+    stages = Counter(entry.stage for entry in entries)
+    return stages[Stage.STARTED] > stages[Stage.ENDED]
 
 
 def _pairs(entries: list[LogEntry]) -> Iterator[tuple[LogEntry, _Request | None]]:

@@ -63,7 +63,7 @@ def await_bodies(services: Services, group: str, scratch: ResourceId) -> Iterato
 def _puts(services: Services, group: str, period: timedelta) -> list[WriteEvent]:
     _, _, subscription, _, name = group.split("/")
     since = services.clock.now() - period
-    writes = services.arm.activity_log.writes(subscription, name, since, drills_too=True)
+    writes = services.arm.activity_log.read(subscription, name, since, drills_too=True).writes
     return [w for w in writes if w.verb is Verb.WRITE and not (w.failed or w.is_patch)]
 
 

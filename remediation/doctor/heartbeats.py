@@ -83,7 +83,7 @@ def _writes(installed: Installed, arm: Arm, start: datetime, end: datetime) -> l
     baselines = [each.baseline for each in installed.protected]
     began = {id_: each.at for each in baselines for id_ in (each.resource.parent, each.resource)}
     groups = {(id_.subscription.lower(), id_.group.lower()) for id_ in began}
-    logs = parallel_map(lambda group: arm.activity_log.writes(*group, start), sorted(groups))
+    logs = parallel_map(lambda group: arm.activity_log.read(*group, start).writes, sorted(groups))
     return [
         write
         for log in logs

@@ -185,9 +185,13 @@ class State:
     """The keys that it put back, with their fingerprints, or "" once changed. For `undo`."""
     restores: tuple[datetime, ...] = ()
     """When the latest automatic ones were sent, as far as they count for the breaker."""
+    read_back: str = ""
+    """The correlation id of the last write that was read back, so that its event is no news."""
     ordered_at: datetime | None = None
     """When a restore that a person ordered was last read back."""
     log_read_at: datetime | None = None
+    log_reached: datetime | None = None
+    """How far the Activity Log had caught up by then, if that could be told."""
 
     order: Order | None = None
     """A restore that a person has ordered, and that is not finished."""

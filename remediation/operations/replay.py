@@ -73,7 +73,7 @@ class ReplayBatch:
             )
         for subscription, group in sorted(groups):
             try:
-                logged = services.arm.activity_log.writes(subscription, group, since)
+                logged = services.arm.activity_log.read(subscription, group, since).writes
             except ArmError as error:
                 self.problems.append(f"The Activity Log of {group} could not be read. {error}")
                 continue

@@ -168,6 +168,7 @@ def conclude(
     return replace(
         state,
         moved_at=None if content_digest(observation.items) == pending.expected else state.moved_at,
+        read_back=pending.id,
         ordered_at=observation.at if pending.ordered_by else state.ordered_at,
         accepted={key: each for key, each in state.accepted.items() if key not in overruled},
         last_restore=(state.last_restore if earlier else {}) | put_back or state.last_restore,

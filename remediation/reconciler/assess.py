@@ -18,7 +18,13 @@ from remediation.planning import transitions
 from remediation.planning.attribution import attribute
 from remediation.planning.effect import against_the_baseline, of_the_write
 from remediation.planning.folding import fold_old_windows
-from remediation.planning.log_readings import SWEPT_WITHIN, next_reading, unread_since
+from remediation.planning.log_readings import (
+    SWEPT_WITHIN,
+    after_reading,
+    next_reading,
+    unread_since,
+    with_the_log_checked,
+)
 from remediation.planning.naming import with_names, with_roles
 from remediation.planning.not_in_code import caught_up
 from remediation.planning.plan_input import PlanInput
@@ -104,7 +110,7 @@ def assess(
     inputs = plan_input(services, state, baseline, observation, heard)
     inputs = replace(inputs, order=order, replay=replay, preview=preview)
     found = _planned(services, inputs)
-    reading = next_reading(state)
+    reading = next_reading(found.state)
     is_due = reading is not None and reading <= inputs.now
     if not found.plan.settling and (found.plan.unexplained or is_due):
         found = _with_the_log(services, found, is_due=is_due)
@@ -148,6 +154,10 @@ def _with_the_last_sweep(services: Services, state: State, observation: Observat
 
 
 def _planned(services: Services, inputs: PlanInput) -> Assessment:
+    if (
+        state := with_the_log_checked(inputs.context, inputs.state, inputs.writes)
+    ) is not inputs.state:
+        inputs = replace(inputs, state=state)
     inputs = with_related(services, inputs)
     plan = make_plan(inputs)
     if objections := against_the_intents(services, inputs, plan):
@@ -160,7 +170,7 @@ def _with_the_log(services: Services, first: Assessment, *, is_due: bool) -> Ass
     inputs, now = first.inputs, first.inputs.now
     resource, since = inputs.state.resource, unread_since(inputs.state, now)
     try:
-        logged = services.arm.shared_log.writes_beside(resource, max(since, now - LOG_RETENTION))
+        logged = services.arm.shared_log.beside(resource, max(since, now - LOG_RETENTION))
     except ArmError as error:  # the log is a second source, and its loss must not stop the first
         notes = (*first.plan.notes, Reason(Why.LOG_UNREADABLE, detail=str(error)))
         is_recent = any(now < each.seen + _LOG_RETRIED_FOR for each in inputs.state.history.windows)
@@ -169,7 +179,7 @@ def _with_the_log(services: Services, first: Assessment, *, is_due: bool) -> Ass
         plan = replace(first.plan, notes=notes, due=due)
         return replace(first, plan=plan, log_failure=error.failure)
 
-    writes = _usable(services, resource, [*inputs.writes, *logged])
+    writes = _usable(services, resource, [*inputs.writes, *logged.writes])
     known = {(write, write.body is not None) for write in inputs.writes}
     # The observation shows what a write did that was alone in its window, so its body is not kept.
     shared = (
@@ -178,7 +188,10 @@ def _with_the_log(services: Services, first: Assessment, *, is_due: bool) -> Ass
     with_body = {write for each in shared for write in each}
     kept = (write if write in with_body else replace(write, body=None) for write in writes)
     learned = tuple(write for write in kept if (write, write.body is not None) not in known)
-    state, writes = with_names(replace(inputs.state, log_read_at=now), writes, inputs.policy)
+    targets = {resource, resource.parent}
+    newest = next((write.at for write in logged.writes if write.resource in targets), None)
+    state = after_reading(inputs.state, now, None if targets & logged.unended else newest)
+    state, writes = with_names(state, writes, inputs.policy)
     inputs = replace(inputs, state=state, writes=writes, objections={})
     return replace(_planned(services, inputs), learned=learned)
 

@@ -71,7 +71,7 @@ def doubt_if_empty(services: Services, observation: Observation, policy: Policy)
         return None
     writes = _heard(services, resource, _LATELY)
     with suppress(ArmError):
-        logged = services.arm.shared_log.writes_beside(resource, since)
+        logged = services.arm.shared_log.beside(resource, since).writes
         writes += filter(None, (write.as_to(resource) for write in logged))
     own, trusted = services.installation.app_id, policy.at(resource).trusted_writers
     others = [write for write in distinct(writes) if not (write.is_patch or write.is_own(own))]

@@ -19,6 +19,7 @@ from remediation.azure.activity_log import SharedLog
 from remediation.azure.arm import Arm
 from remediation.azure.errors import ArmError
 from remediation.azure.keep_alive import keeping_alive
+from remediation.azure.log_join import Logged
 from remediation.errors import BadInputError, StorageError
 from remediation.model.resource_id import ResourceId
 from remediation.sandbox import arm as sandbox
@@ -58,7 +59,7 @@ def read_from(status, body, content_type="application/json"):
 
     with Loopback(answer) as server:
         try:
-            return Arm(server.url, None, VirtualClock()).activity_log.writes(*GROUP)
+            return Arm(server.url, None, VirtualClock()).activity_log.read(*GROUP).writes
         finally:
             assert len(requests) == 1
 
@@ -66,7 +67,7 @@ def read_from(status, body, content_type="application/json"):
 def test_the_lease_is_renewed_before_every_request_of_both_clients(azure):
     sent_before = []
     with keeping_alive(lambda: sent_before.append(len(azure.calls))):
-        assert len(azure.client.shared_log.writes_beside(RESOURCE, SINCE)) == 3
+        assert len(azure.client.shared_log.beside(RESOURCE, SINCE).writes) == 3
         assert len(azure.calls) > 2
         seen = azure.client.observe(RESOURCE)
         azure.client.read(NSG)
@@ -84,13 +85,13 @@ def test_a_failed_renewal_stops_the_reading_with_its_own_error(azure, kind):
             raise error
 
     for call in (
-        lambda: azure.client.shared_log.writes_beside(RESOURCE, SINCE),
+        lambda: azure.client.shared_log.beside(RESOURCE, SINCE).writes,
         lambda: azure.client.observe(RESOURCE),
     ):
         with keeping_alive(renew), pytest.raises(kind) as raised:
             call()
         assert (raised.value, len(azure.calls)) == (error, 1)
-    assert len(azure.client.shared_log.writes_beside(RESOURCE, SINCE)) == 3
+    assert len(azure.client.shared_log.beside(RESOURCE, SINCE).writes) == 3
 
 
 def test_the_lease_is_renewed_while_another_thread_reads(monkeypatch):
@@ -100,14 +101,14 @@ def test_the_lease_is_renewed_while_another_thread_reads(monkeypatch):
     def read(*_):
         reading.set()
         assert all(renewals.acquire(timeout=10) for _ in range(3))
-        return []
+        return Logged([])
 
     log = SharedLog(read, VirtualClock())
     with ThreadPoolExecutor() as pool:
-        first = pool.submit(log.writes_beside, RESOURCE, SINCE)
+        first = pool.submit(log.beside, RESOURCE, SINCE)
         assert reading.wait(10)
         with keeping_alive(renewals.release):
-            assert log.writes_beside(ResourceId.parse(f"{NSG}-b"), SINCE) == first.result()
+            assert log.beside(ResourceId.parse(f"{NSG}-b"), SINCE) == first.result()
 
 
 def test_a_query_may_take_75_seconds_and_the_lease_is_renewed_as_it_runs(azure, monkeypatch):
@@ -121,7 +122,7 @@ def test_a_query_may_take_75_seconds_and_the_lease_is_renewed_as_it_runs(azure, 
 
     monkeypatch.setattr(requests.Session, "request", slow)
     with keeping_alive(renewals.release):
-        assert len(azure.client.activity_log.writes(*GROUP)) == 3
+        assert len(azure.client.activity_log.read(*GROUP).writes) == 3
     assert min(timeouts) > 75
     assert {call.headers["prefer"] for call in azure.calls} == {"wait=75"}
 
@@ -135,7 +136,7 @@ def test_the_token_stays_with_the_endpoint_whatever_host_the_next_link_names(azu
         transport=transport_to(azure),
     )
     azure.url = "https://elsewhere.example"
-    assert len(arm.activity_log.writes(*GROUP)) == 3
+    assert len(arm.activity_log.read(*GROUP).writes) == 3
     sent = {(call.headers["host"], call.headers["authorization"]) for call in azure.calls}
     assert sent == {("management.example", "Bearer made-up")}
 

@@ -19,7 +19,7 @@ from remediation.model.snapshots import by_key
 from remediation.model.steps import Purpose, next_steps
 from remediation.model.write_event import Writer
 from remediation.planning import transitions
-from remediation.planning.log_readings import next_reading
+from remediation.planning.log_readings import after_reading, next_reading, with_the_log_checked
 from remediation.sandbox.example import rule
 from tests.histories.backend import Finding
 from tests.planning.bench import RESOURCE, START, TICK, Bench
@@ -47,7 +47,7 @@ class PlannerAlone:
         self._bench = Bench(map(_item, rules), kept_for=_KEPT_FOR)
         self._watcher, self._log_delay = watcher, timedelta(seconds=log_delay)
         self._agenda, self._serial = [], count()
-        self._known, self._logged = {}, []
+        self._known, self._logged, self._ends = {}, [], []
         self._due, self._changes, self._offered = None, (), set()
         self._read_live()
 
@@ -97,6 +97,7 @@ class PlannerAlone:
         at = logged.at + timedelta(seconds=write.lag)
         body = logged.body if write.has_body and not is_patch else None
         self._logged.append((number, replace(logged, at=at, body=body, is_patch=is_patch)))
+        self._ends.append(at)
         event = replace(logged, at=at, started=None, body=None)
         for delay in write.arrivals[:1]:
             heapq.heappush(self._agenda, (at + timedelta(seconds=delay), number, event))
@@ -113,13 +114,14 @@ class PlannerAlone:
         return True
 
     def _read_log(self):
-        """False if it has nothing new."""
         bench = self._bench
-        bench.state = replace(bench.state, log_read_at=bench.now)
         there = [each for each in self._logged if each[1].at + self._log_delay <= bench.now]
         self._logged = [each for each in self._logged if each[1].at + self._log_delay > bench.now]
         self._known.update(there)
-        return bool(there)
+        shown = bench.now - self._log_delay
+        newest = max((at for at in self._ends if at <= shown), default=None)
+        lacks_an_end = any(write.started <= shown for _, write in self._logged)
+        bench.state = after_reading(bench.state, bench.now, None if lacks_an_end else newest)
 
     def _read_live(self):
         self._live = {
@@ -135,7 +137,8 @@ class PlannerAlone:
         is_time_to_read = reading is not None and reading <= bench.now
         plan = self._plan(order)
         if not plan.settling and (plan.unexplained or is_time_to_read):
-            plan = self._plan(order) if self._read_log() else plan
+            self._read_log()
+            plan = self._plan(order)
         while plan.writes:
             etag = bench.etag
             self._watcher.bot_will_write()
@@ -154,12 +157,15 @@ class PlannerAlone:
         since = windows[0].start if windows else bench.state.observation.at
         self._known = {n: write for n, write in self._known.items() if write.at > since}
         bench.writes = tuple(self._known.values())
+        if bench.state.log_reached:
+            bench.state = with_the_log_checked(bench.inputs().context, bench.state, bench.writes)
         return bench.plan(order, at_once=order is not None)
 
     def _write(self, plan, order):
         bench, before = self._bench, self._live
         at = self.now()
         bench.apply(plan, order and order.by)
+        self._ends.append(bench.now)
         written = frozenset(change.key for change in plan.changes if change.writes)
         steps = next_steps(Result(RESOURCE, Outcome.RESTORED, plan.changes, written))
         if any(step.purpose is Purpose.UNDO for step in steps):

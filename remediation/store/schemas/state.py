@@ -121,8 +121,10 @@ class StateSchema(Schema):
     always: dict[str, frozenset[str]]
     last_restore: dict[str, str]
     restores: tuple[datetime, ...]
+    read_back: str = ""
     ordered_at: datetime | None
     log_read_at: datetime | None
+    log_reached: datetime | None = None
     order: OrderSchema | None
     queued_since: datetime | None
     absent: frozenset[str]
