@@ -64,6 +64,7 @@ class Services:
         )
         store = Store(account, clock)
         store.control.set_installation(installation)
+        store.policies.note_if_none()
         topic = EventTopic(settings.event_topic, _credential) if settings.event_topic else None
         arm = arm_for(settings, clock)
         return cls(clock, arm, store, _webhook(settings), installation, channels, topic)

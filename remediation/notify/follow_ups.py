@@ -8,12 +8,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from functools import cached_property
 
+from remediation.errors import StorageError
 from remediation.model.incident import Incident
 from remediation.model.notice import Notice, Tone
 from remediation.model.plan import Outcome
 from remediation.model.ranking import OPEN_OUTCOMES, Rank, is_open, rank
+from remediation.model.resource_id import ResourceId
 from remediation.model.short_names import ShortNames
 from remediation.model.snapshots import digest
 from remediation.notify.linking import CLOSE_IN_TIME
@@ -22,7 +23,6 @@ from remediation.parallel import parallel_map
 from remediation.services import Services
 from remediation.store.incidents import Told
 from remediation.store.outbox import TOPIC, Outbox, Unreadable, Waiting
-from remediation.store.summary import Summary
 
 STILL_FOR = timedelta(minutes=1)
 """A follow-up waits until the incident has had no news for this long."""
@@ -77,13 +77,14 @@ class Mail:
             self.services.store.incidents.mark_told(id_, self.outbox.destination, told)
         list(parallel_map(self.outbox.remove, message.covers))
 
-    @cached_property
-    def names(self) -> ShortNames:
-        return ShortNames(summary.resource for summary in self._states)
-
-    @cached_property
-    def _states(self) -> list[Summary]:
-        return list(self.services.store.states.summaries())
+    def names(self, notice: Notice) -> ShortNames | None:
+        """Of the resources that its steps name. One that the index lacks keeps its whole id."""
+        targets = (ResourceId.of_target(step.target) for step in notice.steps)
+        names = {target[0].name.lower() for target in targets if target}
+        try:
+            return ShortNames(it for name in names for it in self.services.store.index.named(name))
+        except StorageError:
+            return None
 
     def _of_group(self, group: list[Waiting]) -> Iterator[Message]:
         id_, now = group[0].incident, self.services.clock.now()
@@ -117,16 +118,14 @@ class Mail:
         if told and not (is_worse or (was_open and not incident.is_open)):
             list(parallel_map(self.outbox.remove, group))
             return
-        resources = {part.resource for part in incident.parts if not part.is_open}
+        ended = (part.resource for part in incident.parts if not part.is_open)
+        summaries = filter(None, parallel_map(self.services.store.states.summary, ended))
         notice = incident_notice(
             incident,
             id_=digest(*sorted(each.blob for each in group)),
             now=now,
             urgent=any(each.is_worse and each.rank == _URGENT_BUT_ENDED for each in group),
-            open_elsewhere=sum(
-                each.resource in resources and each.outcome in OPEN_OUTCOMES
-                for each in self._states
-            ),
+            open_elsewhere=sum(each.outcome in OPEN_OUTCOMES for each in summaries),
         )
         place = (
             min(incident.rank, _URGENT_BUT_ENDED) if notice.tone is Tone.URGENT else incident.rank

@@ -8,6 +8,7 @@ from remediation.azure.teams_webhook import channel_setting
 from remediation.errors import DamagedError
 from remediation.model.notice import Notice, Tone
 from remediation.model.plan import Severity
+from remediation.model.policy import Policy
 from remediation.model.ranking import Rank
 from remediation.model.snapshots import digest
 from remediation.model.steps import Step
@@ -33,10 +34,11 @@ class Routes:
         return self.known & {TOPIC, *(each if each in self.known else TEAMS for each in wanted)}
 
 
-def route(services: Services, subject: str) -> Routes:
+def route(services: Services, subject: str, policy: Policy | None = None) -> Routes:
+    """`policy` is the one that the caller has just read."""
     channel = None
     with suppress(DamagedError):  # the default channel then hears of that
-        channel = services.policy().at(subject).channel
+        channel = (policy or services.policy()).at(subject).channel
     return Routes(channel, destinations(services))
 
 

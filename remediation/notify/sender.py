@@ -14,7 +14,7 @@ from remediation.notify.events import events_for
 from remediation.notify.follow_ups import Mail, Message
 from remediation.notify.outbox import alert, destinations
 from remediation.services import Services
-from remediation.store.outbox import TEAMS, TOPIC, Outbox, Sender, SenderState
+from remediation.store.outbox import TEAMS, TOPIC, Outbox, Sender, SenderState, Waiting
 from remediation.telemetry import signals
 from remediation.telemetry.logs import Log
 
@@ -45,11 +45,14 @@ def send_outbox(
     # Each notice of a burst wakes a sender, so this comes before any listing.
     if _is_resting(services, sending := outbox.sending()):
         return sending
-    if not outbox.counts()[destination]:
+    unreadable = partial(_tell_of_loss, services)
+    if not (waiting := outbox.waiting(unreadable)):
         return None
     try:
-        with outbox.sender() as sender:
-            return _send(services, outbox, sender, deliver, at_once=at_once)
+        with outbox.sender(services.clock, is_first=sending == SenderState()) as sender:
+            if sender.sending != sending:  # another has sent since
+                waiting = outbox.waiting(unreadable)
+            return _send(services, outbox, sender, deliver, waiting, at_once=at_once)
     except BusyError:  # the other sender may have listed the outbox before our notice came
         services.store.queues.wake_sender(services.clock.now() + timedelta(seconds=5), destination)
         return None
@@ -69,7 +72,7 @@ def _post(webhook: Webhook, mail: Mail, messages: list[Message], in_haste: bool)
     if size > 1:
         card = digest_for(notices[:size], console)
     else:
-        card = card_for(notices[0], console, mail.names if notices[0].steps else None)
+        card = card_for(notices[0], console, mail.names(notices[0]))
     with signals.span("send card", notices=size):
         webhook.post(card)
     return messages[: max(size, 1)]
@@ -87,7 +90,13 @@ def _is_resting(services: Services, sending: SenderState) -> bool:
 
 
 def _send(
-    services: Services, outbox: Outbox, sender: Sender, deliver: _Deliver, *, at_once: bool
+    services: Services,
+    outbox: Outbox,
+    sender: Sender,
+    deliver: _Deliver,
+    waiting: list[Waiting],
+    *,
+    at_once: bool,
 ) -> SenderState | None:
     unreadable, is_paced = partial(_tell_of_loss, services), outbox.destination != TOPIC
 
@@ -96,7 +105,7 @@ def _send(
         services.store.queues.wake_sender(sending.retry_at, outbox.destination)
         return sending
 
-    while waiting := outbox.waiting(unreadable):
+    while waiting:
         now, sending = services.clock.now(), sender.sending
         if _is_resting(services, sending):
             return sending
@@ -124,6 +133,9 @@ def _send(
         sender.record(SenderState((*recent, now)))
         for message in sent:
             mail.done(message)
+        if sum(len(message.covers) for message in sent) == len(waiting):
+            break  # whatever has come since wakes a sender of its own
+        waiting = outbox.waiting(unreadable)
     return None
 
 

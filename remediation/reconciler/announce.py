@@ -36,13 +36,13 @@ def announce(
     if findings.wipe:
         result = replace(result, cause=news.episode.series[-1].cause)
     if news.update:
-        run.lease.renew()  # a worker that has been overtaken has only stale news
+        run.lease.keep()  # a worker that has been overtaken has only stale news
     linked = link(store, news, result, findings, _causes(inputs, result, findings.wipe, id_, now))
     touched = touched_parts(store, before, linked, result, now, whole=findings.whole)
     if not news.update and any(each.has_ended and each.part.destinations for each in touched):
         news = replace(news, update=Update.RESOLVED)
     episode, told = linked.episode, _told_of(touched, news)
-    routes = route(services, run.resource.text) if told else None
+    routes = route(services, run.resource.text, inputs.policy if inputs else None) if told else None
     for each in touched:
         part = each.part
         if routes and each in told:

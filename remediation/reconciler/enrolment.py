@@ -42,19 +42,22 @@ _JUST_NOW = timedelta(hours=1)
 _BEGINNINGS = (Event.PROTECT, Event.IMPORT, Event.ENROL)
 
 
-def enrol(services: Services, resource: ResourceId, lease_wait: timedelta) -> Result | None:
+def enrol(
+    services: Services, resource: ResourceId, lease_wait: timedelta, summary: Summary | None
+) -> Result | None:
     """Take one step with a resource that is not protected. None if it now is."""
     states, unprotected = services.store.states, Result(resource, Outcome.UNPROTECTED)
     try:
         if resource.is_parent:
             _queue_new_children(services, resource)
             return unprotected
-        summary = states.summary(resource)
+        summary = summary or states.summary(resource)
         if not (summary and summary.enrolling) and not _is_wanted(services, resource, summary):
             return unprotected
-        states.begin(resource)
+        if summary is None:
+            states.begin(resource)
         with take_lease(services, resource, lease_wait) as lease:
-            state = states.read(resource) or State(resource)
+            state = lease.read() or State(resource)
             if state.protected or state.is_retired:
                 return None if state.protected else unprotected
             return _step(services, lease, state)

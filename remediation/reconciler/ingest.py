@@ -2,11 +2,12 @@
 
 from remediation.errors import DamagedError
 from remediation.model.resource_id import ResourceId
-from remediation.model.write_event import Verb, WriteEvent
+from remediation.model.write_event import TRAIL, Verb, WriteEvent
 from remediation.reconciler.inventory import may_enrol
 from remediation.reconciler.requirements import queue_inspection
 from remediation.services import Services
 from remediation.store.messages import ReconcileMessage
+from remediation.store.summary import Summary
 from remediation.telemetry.logs import Log
 
 log = Log(__name__)
@@ -18,7 +19,8 @@ def ingest_event(services: Services, write: WriteEvent | None, used_in: str | No
     `used_in` is the subscription of an event that may have put a resource to use.
     """
     if write:
-        reached = _reached(services, write)
+        summaries = _summaries(services, write.resource)
+        reached = _reached(services, write.resource, summaries)
         own = write.is_own(services.installation.app_id)
         if reached:
             lag = round((services.clock.now() - write.at).total_seconds(), 1)
@@ -31,7 +33,8 @@ def ingest_event(services: Services, write: WriteEvent | None, used_in: str | No
             if is_rewrite and write.by_automation(services.settings.deliberate_writers)
             else None
         )
-        for resource in reached:
+        read_back = {each.resource for each in summaries if _was_read_back(write, each)}
+        for resource in (each for each in reached if each not in read_back):
             services.store.queues.send_reconcile(
                 ReconcileMessage(resource, heard_at=services.clock.now(), rewritten_at=at)
             )
@@ -42,14 +45,21 @@ def ingest_event(services: Services, write: WriteEvent | None, used_in: str | No
     services.store.control.note_event(services.clock.now())
 
 
-def _reached(services: Services, write: WriteEvent) -> list[ResourceId]:
+def _summaries(services: Services, resource: ResourceId) -> list[Summary]:
+    """Its own or, of a parent, its children's."""
+    if resource.is_parent:
+        return list(services.store.states.summaries(f"{resource.key[1:]}/"))
+    return [*filter(None, [services.store.states.summary(resource)])]
+
+
+def _was_read_back(write: WriteEvent, summary: Summary) -> bool:
+    """Rulekeeper has seen what this write of its own did. Any later one has its own event."""
+    is_the_same = bool(write.correlation) and write.correlation == summary.read_back
+    return bool(is_the_same and summary.looked_at and write.at < summary.looked_at + TRAIL)
+
+
+def _reached(services: Services, resource: ResourceId, found: list[Summary]) -> list[ResourceId]:
     """What is protected or being enrolled, and the resource itself if it may be new."""
-    resource = write.resource
-    found = [
-        it
-        for it in services.store.states.summaries(resource.key[1:])
-        if it.resource.is_in(resource.key)
-    ]
     reached = [each.resource for each in found if each.protected or each.enrolling]
     if resource in reached or any(each.resource == resource and each.retired for each in found):
         return reached

@@ -16,8 +16,8 @@ from remediation.planning.transitions import rebase
 from remediation.services import Services
 from remediation.store import codec
 from remediation.store.account import LEASE_SECONDS
-from remediation.store.baselines import version_in
 from remediation.store.states import StateLease
+from remediation.store.summary import Summary
 from remediation.words import some
 
 # A worker that died holds its lease this long.
@@ -32,10 +32,11 @@ class ProtectedResource:
     stamp: str
 
 
-def is_protected(services: Services, resource: ResourceId) -> bool:
+def is_protected(services: Services, resource: ResourceId, summary: Summary | None = None) -> bool:
+    """`summary` is one that the caller has just read."""
     if resource.is_parent:
         return False
-    if summary := services.store.states.summary(resource):
+    if summary := summary or services.store.states.summary(resource):
         return summary.protected
     if services.store.baselines.stamp(resource):
         raise DamagedError(f"the stored state of {resource.label} is missing")
@@ -44,17 +45,16 @@ def is_protected(services: Services, resource: ResourceId) -> bool:
 
 def load_if_protected(services: Services, resource: ResourceId) -> ProtectedResource | None:
     """None if the resource is not protected."""
-    return read_protected(services, resource) if is_protected(services, resource) else None
+    if not is_protected(services, resource):
+        return None
+    return with_baseline(services, services.store.states.read(resource))
 
 
-def read_protected(services: Services, resource: ResourceId) -> ProtectedResource | None:
-    """For a caller that has just asked `is_protected`. None if it has been retired since."""
-    state = services.store.states.read(resource)
+def with_baseline(services: Services, state: State | None) -> ProtectedResource | None:
+    """None unless the state is that of a protected resource."""
     if state is None or not state.protected:
         return None
-    stamp = services.store.baselines.stamp(resource)
-    # The state knows the newest version too, so that its loss never revives an older one.
-    baseline = services.store.baselines.read(resource, max(version_in(stamp), state.version))
+    baseline, stamp = services.store.baselines.newest(state.resource, at_least=state.version)
     return ProtectedResource(rebase(state, baseline), baseline, stamp)
 
 

@@ -10,7 +10,7 @@ from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline
 from remediation.model.state import State
 from remediation.reconciler import orders
-from remediation.reconciler.load import read_protected
+from remediation.reconciler.load import ProtectedResource, with_baseline
 from remediation.services import Services
 from remediation.store.states import StateLease
 
@@ -28,6 +28,8 @@ class Request:
     """The results of what the last `Requeue` asked to have reconciled first."""
     status_only: bool = False
     """Bring the state up to date, and leave all writing, ordered or not, for later."""
+    saved: ProtectedResource | None = None
+    """What the last `Requeue` stored, if the lease has been held since."""
 
 
 @dataclass
@@ -60,7 +62,7 @@ class Reconciliation:
 
 def load(services: Services, lease: StateLease, request: Request) -> Reconciliation | None:
     """None if the resource is not protected."""
-    if (loaded := read_protected(services, request.resource)) is None:
+    if (loaded := request.saved or with_baseline(services, lease.read())) is None:
         return None
     state = orders.take_up(services, loaded.state, request.order)
     return Reconciliation(services, lease, request, loaded.baseline, loaded.stamp, state)

@@ -7,6 +7,7 @@ from remediation.model.plan import Change, Outcome, Result
 from remediation.model.reasons import Reason, Why
 from remediation.model.resource_id import ResourceId
 from remediation.reconciler.assess import Assessment
+from remediation.reconciler.load import ProtectedResource
 from remediation.reconciler.reconciliation import Reconciliation
 
 
@@ -19,6 +20,8 @@ class Requeue:
     """Resources to reconcile before coming back."""
     in_place: bool = True
     """False if the cause may last too long for any caller to wait for it."""
+    saved: ProtectedResource | None = None
+    """What is now stored, which nobody else can change while the lease is held."""
 
 
 def requeue(run: Reconciliation, at: datetime, found: Assessment | None, *why: Reason) -> Requeue:
@@ -29,7 +32,7 @@ def requeue(run: Reconciliation, at: datetime, found: Assessment | None, *why: R
     run.save(result=result, due=at)
     if verified and verified.ordered_by and not run.state.pending_write:
         result = result.with_written(verified.changes)
-    return Requeue(at, result)
+    return Requeue(at, result, saved=ProtectedResource(run.state, run.baseline, run.baseline_stamp))
 
 
 def until_settled(run: Reconciliation, found: Assessment | None) -> Requeue | None:

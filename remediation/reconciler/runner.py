@@ -26,6 +26,7 @@ from remediation.reconciler.requeue import Requeue
 from remediation.services import Services
 from remediation.store.messages import ReconcileMessage
 from remediation.store.states import RENEW_EVERY
+from remediation.store.summary import Summary
 from remediation.telemetry import signals
 from remediation.telemetry.logs import Log
 
@@ -49,11 +50,19 @@ IN_REQUEST = WaitBudget(timedelta(seconds=45), timedelta(seconds=90), timedelta(
 _IN_PASSING = WaitBudget(timedelta(seconds=5), timedelta(seconds=15), timedelta())
 
 
-def run_reconcile(services: Services, request: Request, budget: WaitBudget = FOREGROUND) -> Result:
-    """Reconcile until it is finished, or the budget is spent and the result says when it is due."""
+def run_reconcile(
+    services: Services,
+    request: Request,
+    budget: WaitBudget = FOREGROUND,
+    summary: Summary | None = None,
+) -> Result:
+    """Reconcile until it is finished, or the budget is spent and the result says when it is due.
+
+    `summary` is the resource's, if the caller has just read it.
+    """
     resource, began = request.resource, services.clock.now()
     with signals.span("reconcile", resource=resource.key, kind=resource.kind.name) as span:
-        outcome = _under_lease(services, request, budget, began)
+        outcome = _under_lease(services, request, budget, began, summary)
         while isinstance(outcome, Requeue) and outcome.first:
             results = {each: _reconcile_dependency(services, each) for each in outcome.first}
             request = replace(request, order=None, dependencies={**request.dependencies, **results})
@@ -93,14 +102,18 @@ def report_damaged_policy(services: Services, error: DamagedError) -> None:
 
 
 def _under_lease(
-    services: Services, request: Request, budget: WaitBudget, began: datetime
+    services: Services,
+    request: Request,
+    budget: WaitBudget,
+    began: datetime,
+    summary: Summary | None = None,
 ) -> Result | Requeue:
     resource, clock = request.resource, services.clock
     try:
-        if not is_protected(services, resource):
+        if not is_protected(services, resource, summary):
             if request.order or request.replay:
                 return Result(resource, Outcome.UNPROTECTED)
-            if waiting := enrol(services, resource, budget.for_lease):
+            if waiting := enrol(services, resource, budget.for_lease, summary):
                 return waiting
         with take_lease(services, resource, budget.for_lease) as lease:
             while isinstance(outcome := reconcile(services, lease, request), Requeue):
@@ -112,16 +125,18 @@ def _under_lease(
                     clock.sleep_until(min(outcome.at, now + RENEW_EVERY))
                     lease.keep()
                 finished = {k: it for k, it in request.dependencies.items() if it.finished}
-                request = replace(request, order=None, dependencies=finished)
+                request = replace(request, order=None, dependencies=finished, saved=outcome.saved)
             return outcome
     except DamagedError as error:
         return report_damage(services, resource, error)
 
 
 def _reconcile_dependency(services: Services, needed: ResourceId) -> Result:
-    summary = services.store.states.summary(needed)
+    summary = services.store.states.summary(needed, before_lease=True)
     try:
-        outcome = _under_lease(services, Request(needed), _IN_PASSING, services.clock.now())
+        outcome = _under_lease(
+            services, Request(needed), _IN_PASSING, services.clock.now(), summary
+        )
     except BusyError:
         return Result(needed, Outcome.WAITING, finished=False)
     result = outcome.result if isinstance(outcome, Requeue) else outcome

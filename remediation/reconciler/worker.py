@@ -33,11 +33,11 @@ def process_message(services: Services, message: ReconcileMessage | InspectionMe
     if isinstance(message, InspectionMessage):
         inspect_if_needed(services, message)
         return
-    summary = services.store.states.summary(message.resource)
+    summary = services.store.states.summary(message.resource, before_lease=True)
     if summary and not _is_needed(services, message, summary):
         return
     try:
-        result = run_reconcile(services, Request(message.resource), IN_FUNCTION)
+        result = run_reconcile(services, Request(message.resource), IN_FUNCTION, summary)
     except BusyError:
         services.store.queues.send_reconcile(message, services.clock.now() + _WHEN_BUSY)
         return

@@ -31,6 +31,7 @@ from remediation.errors import (
 )
 from remediation.settings import is_safe_url
 from remediation.store.errors import made_on_first_use, storage_errors
+from remediation.store.recent_blobs import RecentBlobs
 from remediation.store.table import Table, TableService, table_service
 
 T = TypeVar("T")
@@ -57,23 +58,29 @@ class Listed:
     name: str
     size: int
     metadata: Metadata
+    etag: str
 
 
 class Lease:
     """The sole right to write one blob. It lapses unless renewed within `LEASE_SECONDS`."""
 
-    def __init__(self, container: ContainerClient, name: str, lease: BlobLeaseClient) -> None:
+    def __init__(self, container: "Container", name: str, lease: BlobLeaseClient) -> None:
         self._container, self._name, self._lease = container, name, lease
+        self._etag = lease.etag
 
     def renew(self) -> None:
-        with storage_errors(self._container.primary_hostname):
+        with storage_errors(self._container._host):
             self._lease.renew()
 
+    def read(self) -> bytes | None:
+        return self._container.read_as_of(self._name, self._etag)
+
     def write(self, data: bytes, metadata: Metadata) -> None:
-        with storage_errors(self._container.primary_hostname):
-            self._container.upload_blob(
-                self._name, data, overwrite=True, metadata=metadata, lease=self._lease
-            )
+        blob, self._etag = self._container._client.get_blob_client(self._name), None
+        with storage_errors(self._container._host):
+            answer = blob.upload_blob(data, overwrite=True, metadata=metadata, lease=self._lease)
+        self._etag = answer["etag"]
+        self._container._recent.keep(self._name, self._etag, data)
 
 
 class Container:
@@ -81,11 +88,21 @@ class Container:
         """`path` is its account's name and its own."""
         self._client, self._path = client, path
         self._host = client.primary_hostname
+        self._recent = RecentBlobs()
 
     def read(self, name: str) -> bytes | None:
         with storage_errors(self._host), suppress(ResourceNotFoundError):
             return self._client.download_blob(name).readall()
         return None
+
+    def read_as_of(self, name: str, etag: str | None) -> bytes | None:
+        """`etag` is from a listing or a lease. There is no call if this process has that copy."""
+        data = self._recent.get(name, etag)
+        return self._download(name)[0] if data is None else data
+
+    def read_ahead(self, name: str) -> Metadata | None:
+        """The metadata, by a call that also fetches the blob for a lease that is to follow."""
+        return self.metadata(name) if name in self._recent else self._download(name)[1]
 
     def metadata(self, name: str) -> Metadata | None:
         with storage_errors(self._host), suppress(ResourceNotFoundError):
@@ -95,7 +112,7 @@ class Container:
     def list(self, prefix: str = "") -> Iterator[Listed]:
         with storage_errors(self._host), suppress(ResourceNotFoundError):
             for blob in self._client.list_blobs(prefix or None, include=["metadata"]):
-                yield Listed(blob.name, blob.size, blob.metadata or {})
+                yield Listed(blob.name, blob.size, blob.metadata or {}, blob.etag)
 
     def names(self) -> Iterator[str]:
         """Over ten times quicker to parse than `list`."""
@@ -141,18 +158,17 @@ class Container:
                 time.sleep(random.uniform(0, 0.02 * tries))
         raise BusyError(f"{name} is being written by too many workers at once")
 
+    def begin_appending(self, name: str) -> None:
+        """It spares `append` a call if the blob is new. Whatever is amiss, `append` will tell."""
+        with storage_errors(self._host), suppress(HttpResponseError):
+            self._create_for_appending(name)
+
     def append(self, name: str, data: bytes) -> None:
-        blob = self._client.get_blob_client(name)
-
-        def begin() -> None:
-            with suppress(ResourceExistsError, ResourceModifiedError):
-                made_on_first_use(
-                    lambda: blob.create_append_blob(match_condition=MatchConditions.IfMissing),
-                    self._client.create_container,
-                )
-
         with storage_errors(self._host):
-            made_on_first_use(lambda: blob.append_block(data), begin)
+            made_on_first_use(
+                lambda: self._client.get_blob_client(name).append_block(data),
+                lambda: self._create_for_appending(name),
+            )
 
     def delete(self, name: str) -> None:
         """A blob that an immutability policy or a legal hold keeps is left, without an error."""
@@ -182,10 +198,25 @@ class Container:
             except ResourceExistsError:
                 raise BusyError("another worker is busy with it; try again in a minute") from None
         try:
-            yield Lease(self._client, name, lease)
+            yield Lease(self, name, lease)
         finally:
             with suppress(AzureError):  # it lapses by itself
                 lease.release()
+
+    def _create_for_appending(self, name: str) -> None:
+        blob = self._client.get_blob_client(name)
+        with suppress(ResourceExistsError, ResourceModifiedError):
+            made_on_first_use(
+                lambda: blob.create_append_blob(match_condition=MatchConditions.IfMissing),
+                self._client.create_container,
+            )
+
+    def _download(self, name: str) -> tuple[bytes, Metadata] | tuple[None, None]:
+        with storage_errors(self._host), suppress(ResourceNotFoundError):
+            download = self._client.download_blob(name)
+            self._recent.keep(name, download.properties.etag, data := download.readall())
+            return data, download.properties.metadata
+        return None, None
 
     def _upload(self, name: str, data: bytes, **options: Any) -> None:
         made_on_first_use(

@@ -36,8 +36,21 @@ class Baselines:
         return [version for _, version, _ in self._list(f"{resource.key[1:]}/")]
 
     def read(self, resource: ResourceId, version: int) -> Baseline:
+        return self._parse(resource, version, self._container.read(_name(resource, version)))
+
+    def newest(self, resource: ResourceId, at_least: int) -> tuple[Baseline, str]:
+        """With its stamp. `at_least` is a version that was made: its loss revives no older one."""
+        listed = {
+            n: blob for key, n, blob in self._list(f"{resource.key[1:]}/") if key == resource.key
+        }
+        version = max([*listed, at_least])
+        blob = listed.get(version)
+        data = self._container.read_as_of(blob.name, blob.etag) if blob else None
+        return self._parse(resource, version, data), _stamp(version, len(data or b""))
+
+    def _parse(self, resource: ResourceId, version: int, data: bytes | None) -> Baseline:
         what = f"baseline version {version} of {resource.label}"
-        if (data := self._container.read(_name(resource, version))) is None:
+        if data is None:
             raise DamagedError(f"{what} is missing from storage")
         body = codec.parse(data, what)
         head = {key: body.pop(key, None) for key in _HEAD}
@@ -56,7 +69,7 @@ class Baselines:
 
     def stamps(self, prefix: str = "") -> dict[str, str]:
         """By resource key, a text that changes if the newest version is added to, lost or cut."""
-        return {key: f"{version}:{blob.size}" for key, version, blob in self._list(prefix)}
+        return {key: _stamp(version, blob.size) for key, version, blob in self._list(prefix)}
 
     def subscriptions(self) -> set[str]:
         return self._container.folders("subscriptions/")
@@ -66,6 +79,10 @@ class Baselines:
             key, _, number = blob.name.removesuffix(".json").rpartition("/")
             if number.isdecimal():
                 yield f"/{key}", int(number), blob
+
+
+def _stamp(version: int, size: int) -> str:
+    return f"{version}:{size}"
 
 
 def version_in(stamp: str) -> int:

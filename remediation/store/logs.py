@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime
+from functools import lru_cache
+from os.path import commonprefix
 from typing import Generic, Protocol, TypeVar
 
 from remediation.model.resource_id import ResourceId
@@ -26,6 +28,7 @@ class Log(Generic[T]):
     def __init__(self, container: Container, type_: type[T]) -> None:
         self._container = container
         self._type = type_
+        self._begin_once = lru_cache(1024)(container.begin_appending)  # most days have no blob yet
 
     def add(self, records: Iterable[T]) -> None:
         blocks: dict[str, list[bytearray]] = {}
@@ -37,6 +40,7 @@ class Log(Generic[T]):
                 day.append(bytearray())
             day[-1] += line
         for name, day in blocks.items():
+            self._begin_once(name)
             for block in day:
                 self._container.append(name, bytes(block))
 
@@ -44,11 +48,12 @@ class Log(Generic[T]):
         """The records of each day that one of the periods touches, or of all days."""
         days = [(a.astimezone(UTC).date(), b.astimezone(UTC).date()) for a, b in periods or ()]
         records: list[T] = []
-        for blob in self._container.list(f"{resource.key[1:]}/"):
+        shared = commonprefix([str(day) for period in days for day in period])  # noqa: RUF071
+        for blob in self._container.list(f"{resource.key[1:]}/{shared}"):
             day = _day(blob.name)
             if day and (periods is None or any(first <= day <= last for first, last in days)):
                 what = f"the record of {resource.label} for {day}"
-                lines = (self._container.read(blob.name) or b"").splitlines()
+                lines = (self._container.read_as_of(blob.name, blob.etag) or b"").splitlines()
                 with self._container.mended_by_deleting(blob.name):
                     records += (codec.decode(self._type, line, what) for line in lines)
         return records

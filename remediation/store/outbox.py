@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from urllib.parse import quote
 
+from remediation.clock import Clock
 from remediation.errors import DamagedError, NewerFormatError
 from remediation.model.notice import Notice
 from remediation.model.ranking import Rank
 from remediation.store import codec
 from remediation.store.account import Container, Lease, Metadata
+from remediation.store.states import RENEW_EVERY
 
 TEAMS = "teams"
 """The default channel. Another is `teams-NAME`."""
@@ -44,12 +46,14 @@ class Waiting:
 class Sender:
     """The one worker that is sending to a destination."""
 
-    def __init__(self, lease: Lease, sending: SenderState) -> None:
-        self._lease = lease
+    def __init__(self, lease: Lease, sending: SenderState, clock: Clock) -> None:
+        self._lease, self._clock, self._renewed = lease, clock, clock.now()
         self.sending = sending
 
     def record(self, sending: SenderState) -> None:
-        self._lease.renew()
+        if (now := self._clock.now()) - self._renewed >= RENEW_EVERY:
+            self._lease.renew()
+            self._renewed = now
         self._lease.write(codec.encode(sending), {})
         self.sending = sending
 
@@ -129,15 +133,21 @@ class Outbox:
                 self._container.delete(blob.name)
 
     def sending(self) -> SenderState:
-        data = self._container.read(self._state)  # one that is lost only costs the pacing
-        return codec.decode_if_whole(SenderState, data, self._state) or SenderState()
+        return self._sending(
+            self._container.read_as_of(self._state, None)
+        )  # a lease finds this copy
 
     @contextmanager
-    def sender(self) -> Iterator[Sender]:
-        if self._container.metadata(self._state) is None:
+    def sender(self, clock: Clock, *, is_first: bool) -> Iterator[Sender]:
+        """Only a blob can be leased, so one who may be the first makes it."""
+        if is_first:
             self._container.create(self._state, codec.encode(SenderState()))
         with self._container.lease(self._state) as lease:
-            yield Sender(lease, self.sending())
+            yield Sender(lease, self._sending(lease.read()), clock)
+
+    def _sending(self, data: bytes | None) -> SenderState:
+        """One that is lost only costs the pacing."""
+        return codec.decode_if_whole(SenderState, data, self._state) or SenderState()
 
     def _name(self, notice: Notice) -> str:
         return f"{self._folder}{notice.id}{notice.incident.replace('-', '')}.json"

@@ -8,16 +8,22 @@ from remediation.store import codec
 from remediation.store.account import Container
 
 _CURRENT, _VERSIONS = "policy.json", "policies/"
+_NONE = b'{"format": 1, "version": 0}'
 
 
 class Policies:
     def __init__(self, container: Container) -> None:
         self._container = container
 
+    def note_if_none(self) -> None:
+        """So that one call tells `current` that there is none, and that none was lost."""
+        if self._container.metadata(_CURRENT) is None and not self.versions():
+            self._container.create(_CURRENT, _NONE)
+
     def current(self) -> PolicyVersion | None:
         """None only if no policy was ever stored."""
         if (data := self._container.read(_CURRENT)) is not None:
-            return _decoded(data, "the stored policy")
+            return None if data == _NONE else _decoded(data, "the stored policy")
         if versions := self.versions():
             # The first is being stored, or the copy is lost. Either way the newest is the policy.
             return self.read(versions[-1])

@@ -22,7 +22,8 @@ _AT_ONCE = timedelta(minutes=1)
 class StateLease:
     """One worker's sole right to change a resource's state."""
 
-    def __init__(self, lease: Lease, clock: Clock) -> None:
+    def __init__(self, resource: ResourceId, lease: Lease, clock: Clock) -> None:
+        self._resource = resource
         self._lease, self._clock, self._renewed = lease, clock, clock.now()
         self.saved: tuple[Summary, str] | None = None
         """The last that was saved under it, and what is known of its baseline's stamp."""
@@ -37,6 +38,9 @@ class StateLease:
         now = self._clock.now()
         self._lease.renew()
         self._renewed = now
+
+    def read(self) -> State | None:
+        return _decoded(self._resource, self._lease.read())
 
     def save(self, state: State, *, baseline: str = "", policy: str = "") -> None:
         """Fails if the lease has been lost."""
@@ -58,16 +62,12 @@ class States:
             self._container.create(_name(resource), codec.encode(state), metadata_of(state, "", ""))
 
     def read(self, resource: ResourceId) -> State | None:
-        data = self._container.read(_name(resource))
-        if data is None:
-            return None
-        state = codec.decode(State, data, f"the stored state of {resource.label}")
-        if state.resource != resource:
-            raise DamagedError(f"the stored state of {resource.label} is that of another resource")
-        return state
+        return _decoded(resource, self._container.read(_name(resource)))
 
-    def summary(self, resource: ResourceId) -> Summary | None:
-        metadata = self._container.metadata(_name(resource))
+    def summary(self, resource: ResourceId, *, before_lease: bool = False) -> Summary | None:
+        """With `before_lease`, the same call fetches the state for that lease to read."""
+        read = self._container.read_ahead if before_lease else self._container.metadata
+        metadata = read(_name(resource))
         return None if metadata is None else summary_of(resource, metadata)
 
     def protected_in(self, scope: str) -> list[ResourceId]:
@@ -95,7 +95,7 @@ class States:
     def lease(self, resource: ResourceId) -> Iterator[StateLease]:
         """The index is told before the lease ends, so its writers take turns too."""
         with self._container.lease(_name(resource)) as blob_lease:
-            yield (lease := StateLease(blob_lease, self._clock))
+            yield (lease := StateLease(resource, blob_lease, self._clock))
             if lease.saved and not self._goes_on_at_once(lease.saved[0]):
                 self._index.put(Row.of(*lease.saved))
 
@@ -106,3 +106,12 @@ class States:
 
 def _name(resource: ResourceId) -> str:
     return f"{resource.key[1:]}.json"
+
+
+def _decoded(resource: ResourceId, data: bytes | None) -> State | None:
+    if data is None:
+        return None
+    state = codec.decode(State, data, f"the stored state of {resource.label}")
+    if state.resource != resource:
+        raise DamagedError(f"the stored state of {resource.label} is that of another resource")
+    return state

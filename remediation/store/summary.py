@@ -42,6 +42,8 @@ class Summary:
     """Of the worst that is open. None also in a blob that format 1 wrote."""
     only: str = ""
     """As `sole_finding` gives it."""
+    read_back: str = ""
+    """The correlation id of Rulekeeper's last write that it has read back."""
 
 
 def sole_finding(result: Result) -> str:
@@ -60,6 +62,7 @@ def metadata_of(state: State, baseline: str, policy: str) -> Metadata:
         "status": observation and observation.status,
         "looked": observation and observation.at.isoformat(),
         "due": state.due and state.due.isoformat(),
+        "wrote": quote(state.read_back),
         "outcome": state.result and state.result.outcome.value,
         "mode": state.mode and state.mode.value,
         "baseline": baseline,
@@ -103,4 +106,5 @@ def summary_of(resource: ResourceId, metadata: Metadata) -> Summary:
         retired="retired" in metadata,
         severity=next((each for each in Severity if each == metadata.get("severity")), None),
         only=metadata.get("only", ""),
+        read_back=unquote(metadata.get("wrote", "")),
     )

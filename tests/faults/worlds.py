@@ -104,7 +104,9 @@ class _SteppedContainer:
         lease = self._stepped("acquire", held.__enter__)()
         try:
             yield SimpleNamespace(
-                renew=self._stepped("renew", lease.renew), write=self._stepped("write", lease.write)
+                read=self._stepped("read", lease.read),
+                renew=self._stepped("renew", lease.renew),
+                write=self._stepped("write", lease.write),
             )
         finally:
             with suppress(StorageError):

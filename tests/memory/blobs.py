@@ -145,6 +145,7 @@ class BlobClient:
                 next(self._service.etags),
                 self._lease_after_write(old, lease),
             )
+            return {"etag": self._existing().etag}
 
     def create_append_blob(self, *, match_condition=None):
         overwrite = match_condition is not MatchConditions.IfMissing
@@ -207,7 +208,7 @@ class LeaseClient:
     def __init__(self, blob, clock, seconds):
         """A lease of -1 seconds never lapses."""
         self._blob, self._clock, self._seconds = blob, clock, seconds
-        self._renewed_at = clock.now()
+        self._renewed_at, self.etag = clock.now(), blob.get_blob_properties().etag
 
     def is_active(self):
         age = self._clock.now() - self._renewed_at

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import timedelta
 from itertools import count
+from unittest.mock import ANY
 
 import pytest
 from azure.core.exceptions import HttpResponseError, ResourceNotFoundError
@@ -106,7 +107,10 @@ def test_a_list_is_by_prefix_and_in_order_with_sizes_and_metadata(blobs):
     blobs.create("x/2", b"22", {"key": "value"})
     blobs.write("y", b"")
     blobs.append("x/10", b"1")
-    assert list(blobs.list("x/")) == [Listed("x/10", 1, {}), Listed("x/2", 2, {"key": "value"})]
+    assert list(blobs.list("x/")) == [
+        Listed("x/10", 1, {}, ANY),
+        Listed("x/2", 2, {"key": "value"}, ANY),
+    ]
     assert [blob.name for blob in blobs.list()] == ["x/10", "x/2", "y"]
     assert list(blobs.list("X/")) == []
 
