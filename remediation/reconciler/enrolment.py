@@ -51,7 +51,6 @@ def enrol(
         if resource.is_parent:
             _queue_new_children(services, resource)
             return unprotected
-        summary = summary or states.summary(resource)
         if not (summary and summary.enrolling) and not _is_wanted(services, resource, summary):
             return unprotected
         if summary is None:

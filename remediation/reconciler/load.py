@@ -32,15 +32,16 @@ class ProtectedResource:
     stamp: str
 
 
-def is_protected(services: Services, resource: ResourceId, summary: Summary | None = None) -> bool:
-    """`summary` is one that the caller has just read."""
-    if resource.is_parent:
-        return False
-    if summary := summary or services.store.states.summary(resource):
-        return summary.protected
-    if services.store.baselines.stamp(resource):
+def is_protected(services: Services, resource: ResourceId) -> bool:
+    summary = None if resource.is_parent else services.store.states.summary(resource)
+    return is_protected_by(services, resource, summary)
+
+
+def is_protected_by(services: Services, resource: ResourceId, summary: Summary | None) -> bool:
+    """For a caller that has just asked for the summary."""
+    if summary is None and not resource.is_parent and services.store.baselines.stamp(resource):
         raise DamagedError(f"the stored state of {resource.label} is missing")
-    return False
+    return bool(summary and summary.protected)
 
 
 def load_if_protected(services: Services, resource: ResourceId) -> ProtectedResource | None:

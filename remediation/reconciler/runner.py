@@ -18,7 +18,7 @@ from remediation.model.steps import Purpose, Step
 from remediation.notify import wording
 from remediation.notify.outbox import alert
 from remediation.reconciler.enrolment import enrol
-from remediation.reconciler.load import LEASE_WAIT, is_protected, take_lease
+from remediation.reconciler.load import LEASE_WAIT, is_protected_by, take_lease
 from remediation.reconciler.locks import unlock
 from remediation.reconciler.reconcile import reconcile
 from remediation.reconciler.reconciliation import Request
@@ -110,7 +110,8 @@ def _under_lease(
 ) -> Result | Requeue:
     resource, clock = request.resource, services.clock
     try:
-        if not is_protected(services, resource, summary):
+        summary = summary or services.store.states.summary(resource, before_lease=True)
+        if not is_protected_by(services, resource, summary):
             if request.order or request.replay:
                 return Result(resource, Outcome.UNPROTECTED)
             if waiting := enrol(services, resource, budget.for_lease, summary):

@@ -318,3 +318,24 @@ def test_a_queue_is_made_by_its_first_message(storage, queue, reader):
     queue.send("text")
     assert [each.name for each in storage.queues.list_queues("wo")] == ["work"]
     assert list(storage.queues.list_queues("work-poison")) == []
+
+
+def test_a_copy_is_used_only_while_the_blob_is_unchanged(account, blobs):
+    other = account.container("things")
+
+    def as_listed(name):
+        return blobs.read_as_of(name, next(blobs.list(name)).etag)
+
+    blobs.append("log", b"1")
+    other.write("leased", b"1", {"key": "value"})
+    assert (as_listed("log"), blobs.read_ahead("leased")) == (b"1", {"key": "value"})
+    other.append("log", b"2")
+    other.write("leased", b"2")
+    assert as_listed("log") == b"12"
+    with blobs.lease("leased") as lease:
+        assert lease.read() == b"2"
+        lease.write(b"3", {})
+        assert lease.read() == b"3"
+    other.write("leased", b"4")
+    with blobs.lease("leased") as lease:
+        assert lease.read() == b"4"
