@@ -35,6 +35,7 @@ class InMemory(MemoryWorld):
         """Kept, since Python would release a dead worker's lease in collecting it."""
         account = SimpleNamespace(
             container=partial(_SteppedContainer, self),
+            table=self.account.table,
             queue=lambda name: SimpleNamespace(
                 send=self.stepped(f"send {name}", self.queue(name).send)
             ),

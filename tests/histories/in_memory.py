@@ -37,7 +37,12 @@ class MemoryWorld(World):
         self.services = Services(
             clock,
             Arm(ENDPOINT, None, clock, transport=transport_to(self.arm)),
-            Store(SimpleNamespace(container=self.account.container, queue=self.queue), clock),
+            Store(
+                SimpleNamespace(
+                    container=self.account.container, queue=self.queue, table=self.account.table
+                ),
+                clock,
+            ),
             SimpleNamespace(post=self._post),
             Installation(DecisionSettings(**settings), has_teams=True),
         )

@@ -137,14 +137,22 @@ def test_an_operation_that_outlasts_the_invocation_is_followed_without_a_second_
     assert world.journal().count("restored") == 1
 
 
-def test_the_bots_own_event_gets_a_look_and_no_write(world):
+def test_the_event_of_a_write_that_was_read_back_takes_no_look(world):
     world.wipe()
     world.run(MINUTE)
     world.arm.calls.clear()
     world.host.deliver(world.arm.events[-1])
     world.run(MINUTE)
+    assert world.arm.calls == []
 
-    assert [call.method for call in world.arm.calls] == ["GET"]
+
+def test_a_later_write_that_borrows_its_correlation_id_is_still_seen(world):
+    world.wipe()
+    world.run(HOUR)
+    borrowed = world.arm.events[-1]["data"]["correlationId"]
+    world.arm.delete(f"{NSG}/securityRules/allow-ops", by=OPERATOR, correlation=borrowed)
+    world.run(MINUTE)
+    assert "allow-ops" not in world.state().observation.items
 
 
 def test_a_backlog_of_one_event_costs_one_restore(world):
