@@ -8,6 +8,7 @@ import argparse
 from benchmarks.speed import (
     backlog,
     beside_custodian,
+    console,
     restore,
     scale_out,
     start_up,
@@ -24,6 +25,7 @@ PARTS = {
     "backlog": backlog.rows,
     "sweep": sweep.rows,
     "workers": scale_out.rows,
+    "console": console.rows,
     "costs": unit_costs.rows,
 }
 

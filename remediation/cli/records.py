@@ -1,24 +1,41 @@
 """`status`."""
 
 from datetime import datetime
+from typing import Annotated
 
 import typer
 
 from remediation.cli.render import emit_json, say, show_result, table
-from remediation.cli.session import DONE, OPEN, AsJson, session_of
+from remediation.cli.session import DONE, OPEN, AsJson, full_id, session_of
+from remediation.errors import BadInputError
+from remediation.model.resource_id import parse_scope
 from remediation.operations import status as statuses
 from remediation.operations.responses import status_json
 from remediation.operations.status import Status
 from remediation.words import count, duration, moment
 
 
-def status(context: typer.Context, as_json: AsJson = False) -> int:
+def status(
+    context: typer.Context,
+    scope: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[SCOPE]",
+            callback=full_id,
+            help="A subscription, resource group or resource. The default is everything.",
+        ),
+    ] = None,
+    as_json: AsJson = False,
+) -> int:
     """Show what needs a person, what is protected, and when Rulekeeper last worked.
 
-    It reads only storage, so it shows each resource as it was last observed.
+    It reads only storage, so it shows each resource as it was last observed. In a large estate
+    it is quicker with a scope.
     """
     session = session_of(context)
-    found = statuses.status(session.services)
+    found = statuses.status(session.services, "" if scope is None else parse_scope(scope))
+    if scope and not (found.resources or found.enrolling):
+        raise BadInputError(f"nothing is protected in {scope}")
     if as_json:
         emit_json(status_json(found))
     else:

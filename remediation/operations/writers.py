@@ -1,12 +1,13 @@
 """Who has written where, how often and with what result, and the policy lines that follow."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from remediation.model.journal import Event
+from remediation.model.plan import Severity
 from remediation.model.policy import Policy
 from remediation.model.resource_id import ResourceId
 from remediation.model.write_event import WriteEvent, Writer, distinct
@@ -34,6 +35,8 @@ class Activity:
     """Baseline versions that were made on trust."""
     findings: int = 0
     """Those that are open now."""
+    opens_to_the_world: bool = False
+    """One of those findings does."""
 
     @property
     def results(self) -> str:
@@ -63,11 +66,10 @@ def writers(services: Services, scope: str = "", since: datetime | None = None) 
         released = (it.by for it in entries if it.event is Event.RELEASE and it.at >= start)
         return writes, Counter(wipers.values()), Counter(released)
 
-    findings = Counter(
-        (each.result.resource, change.reason.about_a_write.by)
-        for each in status(services, scope).resources
-        for change in each.result.changes
-    )
+    findings: defaultdict[tuple[ResourceId, str], list[Severity]] = defaultdict(list)
+    for result in (each.result for each in status(services, scope).resources):
+        for change in result.changes:
+            findings[result.resource, change.reason.about_a_write.by].append(change.severity)
     resources = [it.resource for it in store.states.summaries(scope.lower()[1:])]
     resources = [each for each in resources if not scope or each.is_in(scope)]
     found: dict[tuple[str, str], Activity] = {}
@@ -86,7 +88,9 @@ def writers(services: Services, scope: str = "", since: datetime | None = None) 
                 activity.resources.add(resource)
                 activity.wipes += wipes[writer.id]
                 activity.releases += releases[str(writer)]
-                activity.findings += sum(findings[resource, it] for it in {str(writer), write.who})
+                its = [it for by in {str(writer), write.who} for it in findings[resource, by]]
+                activity.findings += len(its)
+                activity.opens_to_the_world |= Severity.OPEN_TO_THE_WORLD in its
 
     wiped, written = Counter[str](), Counter[str]()
     for each in found.values():
@@ -108,7 +112,8 @@ def _role(policy: Policy, writer: Writer, resource: ResourceId) -> str:
 
 def _suggestion(policy: Policy, activities: list[Activity]) -> Iterator[str]:
     """Names are quoted as JSON, which YAML reads too, since they come from tokens."""
-    automation = [each for each in activities if each.role == "automation"]
+    unsafe = {each.writer.id for each in activities if each.opens_to_the_world}
+    automation = [it for it in activities if it.role == "automation" and it.writer.id not in unsafe]
     names: dict[str, str] = {}
     for writer in (each.writer for each in activities if not each.writer.user):
         if not writer.name and writer.id not in names:

@@ -3,7 +3,7 @@
 import yaml
 
 from remediation.sandbox.arm import Caller
-from remediation.sandbox.example import GROUP, OPERATOR, RESPONDER, RULES
+from remediation.sandbox.example import GROUP, OPERATOR, RESPONDER, RULES, rule
 from tests.policy.estate import EVERYWHERE, is_quiet, release, trust
 from tests.world import ALL, ALLOW_METRICS, HOUR, MINUTE, PIPELINE
 
@@ -67,3 +67,10 @@ def test_its_suggestion_is_a_policy_that_trusts_no_wiper(world):
     world.run(MINUTE)
     assert world.names() == {*ALL, "allow-metrics"}
     assert world.cli("writers", "--json").json["suggestion"] == ""
+
+
+def test_it_suggests_no_trust_for_a_writer_that_has_left_access_open_to_the_world(world):
+    release(world, *RULES, ALLOW_METRICS, wait=HOUR)
+    assert "trusted_writers" in world.cli("writers", "--json").json["suggestion"]
+    release(world, *RULES, rule("temp-rdp", 110, "Allow", "*", "3389"), wait=HOUR)
+    assert "trusted_writers" not in world.cli("writers", "--json").json["suggestion"]

@@ -339,3 +339,36 @@ def test_a_copy_is_used_only_while_the_blob_is_unchanged(account, blobs):
     other.write("leased", b"4")
     with blobs.lease("leased") as lease:
         assert lease.read() == b"4"
+
+
+@pytest.fixture
+def table(account):
+    return account.table("things")
+
+
+def test_a_table_that_was_never_written_is_empty(table):
+    table.delete(("a", "b"))
+    assert (table.read(("a", "b")), list(table.find_after(None))) == (None, [])
+
+
+def test_entities_come_in_the_order_of_their_keys_from_any_place(table):
+    keys = [("1", "b"), ("1", "b (é)"), ("10", "a"), ("2", "a")]
+    for number, key in reversed(list(enumerate(keys))):
+        table.write(key, {"number": number, "text": "it's"})
+    assert [it.key for it in table.find_after(None, page=1)] == keys
+    assert [it.key for it in table.find_after(keys[0], page=2)] == keys[1:]
+    found = table.find(("number", "gt", 2), ("text", "eq", "it's"), columns=["number"])
+    assert [(it.key, it.columns) for it in found] == [(keys[3], {"number": 3})]
+
+
+def test_an_entity_is_replaced_only_if_it_is_as_it_was_read(table):
+    key = ("a", "b c")
+    table.replace(key, None, {"first": 1})
+    stale = table.read(key)
+    table.write(key, {"second": 2})
+    for old, new in ((None, {"third": 3}), (stale, {"third": 3}), (stale, None)):
+        table.replace(key, old, new)
+    assert table.read(key).columns == {"second": 2}
+    table.replace(key, table.read(key), None)
+    table.replace(key, stale, {"third": 3})
+    assert table.read(key) is None

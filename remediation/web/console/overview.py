@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 from itertools import islice
 
@@ -24,8 +25,18 @@ from remediation.web.console.exchange import Page, PageRequest
 # An open resource or a plot costs a few reads of storage.
 _MAX_OPEN, _MAX_PLOTS = 20, 10
 _AT_A_TIME = 100
+_MAX_PARTS = 50  # of an incident that is shown whole
 
 Plot = tuple[Wipes, list[plot.Day]]
+
+
+@dataclass(frozen=True)
+class _Shared:
+    """An incident that is open on several resources."""
+
+    id: str
+    worst: ResourceId
+    is_large: bool
 
 
 def overview(request: PageRequest) -> Page:
@@ -50,9 +61,9 @@ def overview(request: PageRequest) -> Page:
     open_total = (
         sum(each.open for each in totals.values()) - sum(as_indexed.values()) + len(results)
     )
-    ids = (each for each in panels[:_MAX_OPEN] if isinstance(each, str))
+    shared = [each for each in panels[:_MAX_OPEN] if isinstance(each, _Shared)]
     shown: list[Incident | Result] = [
-        *filter(None, parallel_map(services.store.incidents.read, ids)),
+        *filter(None, parallel_map(lambda it: _incident(services, it), shared)),
         *(it for it in results if not (sole_finding(it) == "recurring" and it.resource in plotted)),
     ]
     recently = services.clock.now() - timedelta(minutes=15)
@@ -65,7 +76,9 @@ def overview(request: PageRequest) -> Page:
             "open": sorted(
                 shown, key=lambda it: it.rank if isinstance(it, Incident) else rank_of(it)
             ),
-            "has_more": any(isinstance(it, str) or it.is_open for it in panels[_MAX_OPEN:]),
+            "has_more": any(isinstance(it, _Shared) or it.is_open for it in panels[_MAX_OPEN:]),
+            "large": {each.id for each in shared if each.is_large},
+            "most_parts": _MAX_PARTS,
             "open_total": open_total,
             "plots": plots,
             "recurring_total": len(wiped),
@@ -79,24 +92,32 @@ def wipes(request: PageRequest) -> Page:
     return Page("wipes", {"paged": paged, "plots": _plots(request.services, paged.rows, days=7)})
 
 
-def _panels(findings: Iterable[Row]) -> list[Row | str]:
-    """More than fit, if there are more. Resources that share an incident are shown by its id.
+def _panels(findings: Iterable[Row]) -> list[Row | _Shared]:
+    """More than fit, if there are more. Resources that share an incident are shown as one.
 
     One that is not yet checked has a place too, since opening it may show damage.
     """
     rows = (row for row in findings if row.is_open or not row.checked)
     seen: list[Row] = []
-    panels: dict[ResourceId | str, Row | str] = {}
+    panels: dict[ResourceId | str, Row | _Shared] = {}
     while len(panels) <= _MAX_OPEN and (more := list(islice(rows, _AT_A_TIME))):
         seen, panels = seen + more, {}
         sizes = Counter(id_ for row in seen if row.is_open for id_ in row.incidents)
         for row in seen:
             is_shared = row.only != "recurring" and any(sizes[id_] > 1 for id_ in row.incidents)
-            if is_shared:
-                panels |= {id_: id_ for id_ in row.incidents}
+            for id_ in row.incidents if is_shared else ():
+                panels.setdefault(id_, _Shared(id_, row.resource, sizes[id_] > _MAX_PARTS))
             if not is_shared or row.outcome is Outcome.FAILED:
                 panels[row.resource] = row
     return list(panels.values())
+
+
+def _incident(services: Services, shared: _Shared) -> Incident | None:
+    """Of a large one, only its worst part."""
+    if not shared.is_large:
+        return services.store.incidents.read(shared.id)
+    part = services.store.incidents.part(shared.id, shared.worst)
+    return Incident.of([part]) if part else None
 
 
 def _most_wiped(rows: Iterable[Row]) -> list[Row]:
