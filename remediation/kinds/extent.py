@@ -4,9 +4,9 @@ import ipaddress
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
+from typing import NamedTuple
 
 from remediation.kinds.fingerprint import Spelt
 
@@ -22,8 +22,8 @@ _OCTET = "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 _PLAIN_IPV4 = re.compile(rf"{_OCTET}\.{_OCTET}\.{_OCTET}\.{_OCTET}(?:/(3[0-2]|[12]?[0-9]))?")
 
 
-@dataclass(frozen=True)
-class Extent(Spelt):
+@Spelt.register
+class Extent(NamedTuple):
     spans: tuple[Span, ...]
     """In order, and neither touching nor overlapping."""
     names: tuple[str, ...] = ()

@@ -25,6 +25,7 @@ class Axis:
         cuts = {cut for low, high in (*whole, *spans) for cut in (low, high + 1)}
         self._starts = sorted(cuts - {high + 1 for _, high in whole})
         self._ends = [cut - 1 for cut in sorted(cuts - {low for low, _ in whole})]
+        self._whole = whole
         self._numbers = manager.add_vars((len(self._starts) - 1).bit_length())
         self._bits = [manager.var(number) for number in self._numbers]
         self._constants = manager.false(), manager.true()
@@ -54,14 +55,10 @@ class Axis:
     def _piece(self, value: int) -> int:
         return bisect_right(self._starts, value) - 1
 
-    def _values(self, first: int, last: int) -> Iterator[Span]:
+    def _values(self, first: int, last: int) -> Spans:
         """More than one span where a run of pieces leads from IPv4 into IPv6."""
-        start = self._starts[first]
-        for piece in range(first, last):
-            if self._ends[piece] + 1 != self._starts[piece + 1]:
-                yield start, self._ends[piece]
-                start = self._starts[piece + 1]
-        yield start, self._ends[last]
+        low, high = self._starts[first], self._ends[last]
+        return tuple((max(low, a), min(high, b)) for a, b in self._whole if a <= high and low <= b)
 
     def _build(self, edges: list[int], depth: int, base: int, low: int, high: int) -> Packets:
         """`edges[low:high]` are where the set begins or ends inside the block at `base`."""

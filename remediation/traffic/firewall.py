@@ -87,7 +87,7 @@ def _of_the_policy(own: list[Item], groups: Groups | None, matcher: Matcher) -> 
             # Either may come first, so its rules stand on both sides.
             ahead = matcher.condition(f"{id_.key} ahead of {priority}", "the group's priority")
             for each in filters:
-                yield replace(each, match=replace(each.match, only=(*each.match.only, ahead)))
+                yield replace(each, match=each.match._replace(only=(*each.match.only, ahead)))
             behind += filters
         elif theirs < priority:
             yield from filters

@@ -120,7 +120,7 @@ class _FlowCheck:
 
         match = self.flow.match
         for source, destination in product(pieces(match.source), pieces(match.destination)):
-            yield replace(match, source=source, destination=destination)
+            yield match._replace(source=source, destination=destination)
 
     def _shown(
         self, flow: Flow, verdict: Verdict, against: Packets, named: Mapping[End, str]

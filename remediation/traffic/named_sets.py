@@ -16,7 +16,7 @@ def variable_order(matches: Sequence[Match]) -> list[Membership]:
     """
     sharing: dict[Membership, list[Membership]] = {}
     for match in matches:
-        names = list(match.names())
+        names = match.names()
         for name in names:
             sharing.setdefault(name, []).append(names[-1])
             sharing.setdefault(names[-1], []).append(name)

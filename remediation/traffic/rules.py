@@ -1,10 +1,11 @@
 """A rule list in no cloud's terms."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from operator import itemgetter
+from typing import NamedTuple
 
 from remediation.kinds.extent import ALL_IPV4, ALL_IPV6, ALL_PORTS, Extent, Span, merged
 from remediation.kinds.kind import Item
@@ -63,8 +64,7 @@ class Action(Enum):
     INSPECT = auto()  # something else decides, so it is unknown
 
 
-@dataclass(frozen=True, order=True)
-class Service:
+class Service(NamedTuple):
     """For ICMP, `ports` are its types and `source_ports` its codes."""
 
     protocols: Span = ALL_PROTOCOLS
@@ -107,8 +107,7 @@ def protocol_number(text: str) -> int | None:
     )
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     """An end matches if it is in one of its extent's spans or named sets."""
 
     source: Extent = ANYWHERE
@@ -125,9 +124,9 @@ class Match:
             return Match(extent, self.destination, self.services, self.only)
         return Match(self.source, extent, self.services, self.only)
 
-    def names(self) -> Iterator[tuple[End, str]]:
-        for end, names in (*((end, self.end(end).names) for end in End), *self.only):
-            yield from ((end, name) for name in names)
+    def names(self) -> list[tuple[End, str]]:
+        ends = (End.SOURCE, self.source.names), (End.DESTINATION, self.destination.names)
+        return [(end, name) for end, names in (*ends, *self.only) for name in names]
 
     def may_overlap(self, other: "Match") -> bool:
         """False only where it is plain that no packet matches both."""
@@ -148,9 +147,10 @@ class Match:
                 Service((protocol, protocol), ((reply, reply),)).overlaps(s) for s in self.services
             ):
                 turned.append(Service((protocol, protocol), ((request, request),)))
-        return replace(
-            self, source=self.destination, destination=self.source, services=tuple(turned)
-        )
+        return Match(self.destination, self.source, tuple(turned), self.only)
+
+
+EVERY_PACKET = Match()
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """What rules match, as the shapes to describe a change in."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from remediation.kinds.extent import ALL_IPV4, Extent
 from remediation.traffic.rules import (
     ANY_PORT,
     ANYWHERE,
+    EVERY_PACKET,
     TCP,
     UDP,
     Action,
@@ -43,15 +43,15 @@ def _deciding(filters: Sequence[Filter], action: Action) -> Iterator[Filter]:
         if each.action in (action, Action.INSPECT):
             yield each
         sent_on |= each.action is Action.DEFAULTS
-        if each.match == Match() and not sent_on:
+        if each.match == EVERY_PACKET and not sent_on:
             return
 
 
 def _joined(matches: Iterable[Match]) -> list[Match]:
     """Those that differ in one field become one, so that two /1 are the world."""
     found = list(matches)
-    everything = [Match()] * (Match() in found)  # it would swallow the rest
-    found = [match for match in found if match != Match()]
+    everything = [EVERY_PACKET] * (EVERY_PACKET in found)  # it would swallow the rest
+    found = [match for match in found if match != EVERY_PACKET]
     for end in End:
         alike: dict[Match, list[Spans]] = {}
         named = []
@@ -63,9 +63,9 @@ def _joined(matches: Iterable[Match]) -> list[Match]:
         found = named + [each.having(end, Extent(union(*spans))) for each, spans in alike.items()]
     served: dict[Match, list[Service]] = {}
     for match in found:
-        served.setdefault(replace(match, services=()), []).extend(match.services)
+        served.setdefault(match._replace(services=()), []).extend(match.services)
     return everything + [
-        replace(each, services=tuple(dict.fromkeys(its))) for each, its in served.items()
+        each._replace(services=tuple(dict.fromkeys(its))) for each, its in served.items()
     ]
 
 

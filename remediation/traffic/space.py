@@ -152,8 +152,8 @@ class Space:
 
     def first_match(self, cases: Sequence[tuple[Match, Packets]], within: Packets) -> Packets:
         """The packets that are in the set of the first case that they match."""
-        cut = ((self.matching(match) & within, then) for match, then in cases)
-        return self._fold([case for case in cut if self.checked(case[0]).satisfiable()])[1]
+        cut = ((self.checked(self.matching(match) & within), then) for match, then in cases)
+        return self._first_of([case for case in cut if case[0].satisfiable()])
 
     def passing(self, rules: RuleList, direction: Direction, within: Packets) -> Packets:
         """The packets among those that the rules let through."""
@@ -175,6 +175,11 @@ class Space:
         if matched[0].action is not Action.DEFAULTS:
             return matched[:1]
         return [matched[0], next(f for f in matched if any(f is d for d in rules.defaults))]
+
+    def meet(self, large: Packets, other: Packets) -> bool:
+        """Whether they share a packet. Any one part of the first often shows that at once."""
+        parts = (large.pick_cube_dd(), large)
+        return any(self.checked(part & other).satisfiable() for part in parts)
 
     def checked(self, packets: Packets) -> Packets:
         if self.work > self._limit:
@@ -226,10 +231,15 @@ class Space:
         ports &= self.among(Field.SOURCE_PORT, service.source_ports)
         return self.among(Field.PROTOCOL, (service.protocols,)) & ports
 
+    def _first_of(self, cases: Sequence[tuple[Packets, Packets]]) -> Packets:
+        if len(cases) <= 1:
+            return cases[0][0] & cases[0][1] if cases else self.nothing
+        half = len(cases) // 2
+        early, first = self._fold(cases[:half])
+        return self.checked(early.ite(first, self._first_of(cases[half:])))
+
     def _fold(self, cases: Sequence[tuple[Packets, Packets]]) -> tuple[Packets, Packets]:
         """What any of the cases matches, and what they make of it."""
-        if not cases:
-            return self.nothing, self.nothing
         if len(cases) == 1:
             return cases[0][0], cases[0][0] & cases[0][1]
         half = len(cases) // 2

@@ -20,6 +20,7 @@ from remediation.traffic.packet import example
 from remediation.traffic.rules import (
     ANY_PORT,
     ANYWHERE,
+    EVERY_PACKET,
     ICMP,
     ICMPV6,
     TCP,
@@ -114,7 +115,7 @@ class Describer:
         # Of the two rules that decide a changed packet, at least one is not in the other list.
         add(_Cut(allow=allow) for allow in self._allows[0])
         add(_Cut(deny=deny) for deny in self._denies[0])
-        streams, told, named, measured = list[Stream](), list[Packets](), {None, Match()}, 0
+        streams, told, named, measured = list[Stream](), list[Packets](), {None, EVERY_PACKET}, 0
         while queue and len(streams) < most:
             cut = heapq.heappop(queue)[2]
             if not cut.outline and measured == _MAX_MEASURED:
@@ -147,14 +148,16 @@ class Describer:
 
     @cached_property
     def _left_to_the_last(self) -> Packets:
-        """The Deny that matches everything answers only for what the others leave."""
-        others = [self.space.matching(deny) for deny in chain(*self._denies) if deny != Match()]
-        return ~self.space.union(others)
+        """The Deny that matches everything answers only for the changes that the others leave."""
+        others = [
+            self.space.matching(deny) for deny in chain(*self._denies) if deny != EVERY_PACKET
+        ]
+        return self.space.checked(self.changed & ~self.space.union(others))
 
     def _packets(self, cut: _Cut) -> Packets:
         shape = reduce(and_, map(self.space.matching, cut.shapes))
-        shape = shape & self._left_to_the_last if cut.deny == Match() else shape
-        return self.space.checked(shape & self.changed)
+        changed = self._left_to_the_last if cut.deny == EVERY_PACKET else self.changed
+        return self.space.checked(shape & changed)
 
     def _narrowed(self, cut: _Cut, packets: Packets, *, may_split: bool) -> list[_Cut]:
         """The cut with its outline or, if that takes in much else, its parts."""
@@ -168,7 +171,7 @@ class Describer:
         return [replace(cut, packets=packets, outline=outline)]
 
     def _beyond(self, packets: Packets, others: Sequence[Packets]) -> bool:
-        return self.space.checked(packets & ~self.space.union(others)).satisfiable()
+        return self.space.meet(packets, ~self.space.union(others))
 
     def _outline(self, cut: _Cut, packets: Packets, plain: Packets) -> Match:
         def extent(end: End) -> Extent:
@@ -204,7 +207,7 @@ class Describer:
         )
         possibly, plain = space.possibly(inside, self.changed), space.possibly(inside)
         doubtful = possibly & space.possibly(inside, ~self.changed)
-        if not space.possibly(inside, ~self.now).satisfiable():
+        if not space.meet(inside, ~self.now):
             doubtful = space.nothing if self._beyond(possibly, [doubtful]) else doubtful
         elif self._beyond(plain, [space.possibly(inside, self.now)]):
             words += ", in part"
