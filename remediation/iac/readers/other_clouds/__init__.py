@@ -33,7 +33,7 @@ def _perhaps_with(loose: Group, group: Group) -> Group:
     for number, rule in enumerate(loose.rules.filters):
         condition = f"rule {number} is in {group.id}"
         only = (*rule.match.only, (rule.direction.near_end, (condition,)))
-        filters.append(replace(rule, match=replace(rule.match, only=only)))
+        filters.append(replace(rule, match=rule.match._replace(only=only)))
         labels[condition] = "which NSG each new rule is in"
     faults = group.rules.faults + loose.rules.faults
     rules = replace(group.rules, filters=tuple(filters), labels=labels, faults=faults)
