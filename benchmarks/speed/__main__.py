@@ -8,6 +8,7 @@ import argparse
 from benchmarks.speed import (
     backlog,
     beside_custodian,
+    beside_release,
     console,
     restore,
     scale_out,
@@ -19,6 +20,7 @@ from remediation.sandbox.azurite import Azurite
 
 PARTS = {
     "restore": restore.beside_the_floor,
+    "processor": beside_release.rows,
     "defaults": restore.with_default_settings,
     "custodian": beside_custodian.rows,
     "start-up": start_up.rows,

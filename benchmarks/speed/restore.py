@@ -21,12 +21,12 @@ from benchmarks.speed.bench import (
 )
 from remediation.kinds.bodies import writable
 from remediation.model.resource_id import ResourceId
-from remediation.sandbox.example import RULES, SUBSCRIPTION
+from remediation.sandbox.example import OPERATOR, RULES, SUBSCRIPTION
 from tests.crowd.workers import App, Workers
 from tests.world import ALL
 
 RUNS = 5
-TARGETS = {10: 1.25, 2000: 1.5}
+TARGETS = {10: 1.05, 2000: 1.3}
 
 
 def beside_the_floor(azurite):
@@ -82,7 +82,7 @@ def rules_of(number, seed=0):
 def timed_restore(world, process, id_):
     """The seconds until it is verified, and until the invocation ends."""
     before = world.rules(id_)
-    _wipe(world, id_)
+    wipe(world, id_)
     took = process.submit(_restore, json.dumps(world.app_environ), world.arm.events[-1]).result()
     assert world.rules(id_) == before
     assert "restored" in world.journal(id_)
@@ -90,15 +90,15 @@ def timed_restore(world, process, id_):
 
 
 def _timed_floor(world, process, id_, rules):
-    _wipe(world, id_)
+    wipe(world, id_)
     took = process.submit(_bare_script, world.arm.url, id_, rules).result()
     assert len(world.names(id_)) == len(rules)
     return took
 
 
-def _wipe(world, id_):
+def wipe(world, id_, by=OPERATOR):
     world.arm.operation_seconds = 0
-    world.wipe(id_=id_)
+    world.wipe(by, id_)
     world.arm.operation_seconds = 1
 
 
