@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import islice
 
+from remediation.errors import TooLargeError
 from remediation.model.journal import Event
 from remediation.model.plan import Severity
 from remediation.model.policy import Policy
@@ -18,6 +20,7 @@ from remediation.settings import Mode
 from remediation.words import count
 
 USUAL_PERIOD = timedelta(days=14)
+MAX_IN_A_REQUEST = 2000
 
 
 @dataclass
@@ -53,10 +56,25 @@ class Writers:
     """Lines for the policy file, or nothing."""
 
 
-def writers(services: Services, scope: str = "", since: datetime | None = None) -> Writers:
+def writers(
+    services: Services,
+    scope: str = "",
+    since: datetime | None = None,
+    *,
+    in_a_request: bool = False,
+) -> Writers:
+    """It reads each resource's record, so a request can't wait for a whole large estate."""
     store, now, policy = services.store, services.clock.now(), services.policy()
     start = since or now - USUAL_PERIOD
     period = [(start, now)]
+    listed = (it.resource for it in store.states.summaries(scope.lower()[1:]))
+    most = MAX_IN_A_REQUEST + 1 if in_a_request else None
+    resources = list(islice((each for each in listed if each.is_in(scope)), most))
+    if len(resources) == most:
+        raise TooLargeError(
+            f"that is more than {MAX_IN_A_REQUEST:,} resources; name a subscription or a resource "
+            "group as the scope, or use the command"
+        )
 
     def of_resource(resource: ResourceId) -> tuple[list[WriteEvent], Counter[str], Counter[str]]:
         writes = [it for it in distinct(store.writes.read(resource, period)) if it.at >= start]
@@ -70,8 +88,6 @@ def writers(services: Services, scope: str = "", since: datetime | None = None) 
     for result in (each.result for each in status(services, scope).resources):
         for change in result.changes:
             findings[result.resource, change.reason.about_a_write.by].append(change.severity)
-    resources = [it.resource for it in store.states.summaries(scope.lower()[1:])]
-    resources = [each for each in resources if not scope or each.is_in(scope)]
     found: dict[tuple[str, str], Activity] = {}
     for resource, (writes, wipes, releases) in zip(
         resources, parallel_map(of_resource, resources), strict=True

@@ -4,10 +4,12 @@ It is a copy of what the blobs say, and no write to Azure is ever decided by it.
 state updates its row, and each sweep repairs whatever that missed. So its tables can be deleted.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cache
+from itertools import chain, takewhile
 
 from pydantic import TypeAdapter
 
@@ -29,6 +31,8 @@ WIPED_AGAIN: Condition = ("wipes", "gt", 1)
 IN_AN_INCIDENT: Condition = ("incidents", "gt", "")
 
 _TOTALS, _WHOLE = "totals", ("totals", "whole estate")
+_FEW = 10  # subscriptions, which are then quicker to search one by one
+_LARGEST_COLUMN = 64 * 1024
 _Entities = dict[Key, Entity]
 
 
@@ -47,7 +51,8 @@ class Index:
         self._resources = account.table("rulekeeperresources")
         # A second copy of the few that the overview shows, by rank, so the worst come first.
         self._findings = account.table("rulekeeperfindings")
-        # Each subscription's counts, since the service can't count. A change empties them.
+        # What the service can't do: each subscription's counts, and its names for a search. A
+        # change empties them, and the next reader or sweep works them out again.
         self._totals = account.table("rulekeepertotals")
 
     def put(self, row: Row) -> None:
@@ -86,7 +91,8 @@ class Index:
         resources = {_resource_key(row.resource): _columns(row) for row in rows}
         _replace_all(self._resources, before.resources, resources)
         stored = self._totals.read(key)
-        if not stored or _totals(stored) != Totals.of(row.counted_as for row in rows):
+        totals = Totals.of(row.counted_as for row in rows)
+        if not stored or stored.columns != _summed_up(totals, resources):
             self._totals.write(key, {})
             self._count(self._totals.read(key) or Entity(key, {}))
 
@@ -96,7 +102,10 @@ class Index:
 
     def totals(self) -> dict[str, Totals] | None:
         """By subscription. None until the index is known to be whole."""
-        found = {it.key: it for it in self._totals.find(("PartitionKey", "eq", _TOTALS))}
+        counts = [each.name for each in fields(Totals)]
+        found = {
+            it.key: it for it in self._totals.find(("PartitionKey", "eq", _TOTALS), columns=counts)
+        }
         if found.pop(_WHOLE, None) is None:
             return None
         known = {key[1]: totals for key, it in found.items() if (totals := _totals(it))}
@@ -106,9 +115,11 @@ class Index:
         )
 
     def _count(self, emptied: Entity) -> Totals:
-        rows = self._resources.find(("PartitionKey", "eq", emptied.key[1]), columns=["counted"])
-        totals = Totals.of(str(it.columns["counted"]).split() for it in rows)
-        self._totals.replace(emptied.key, emptied, asdict(totals))
+        found = list(
+            self._resources.find(("PartitionKey", "eq", emptied.key[1]), columns=["counted"])
+        )
+        totals = Totals.of(str(it.columns.get("counted")).split() for it in found)
+        self._totals.replace(emptied.key, emptied, _summed_up(totals, (it.key for it in found)))
         return totals
 
     def resources(self, *where: Condition) -> Iterator[Row]:
@@ -123,35 +134,46 @@ class Index:
         """The worst first: all that is open, not yet checked, pinned, or wiped again."""
         return _rows(self._findings.find_after(None, *where, page=page))
 
-    def listed(
-        self,
-        after: str = "",
-        *,
-        containing: Iterable[str] = (),
-        only_open: bool = False,
-        page: int = LARGEST_PAGE,
-    ) -> Iterator[Row]:
-        """What is open, the worst first, and then the rest by id. `after` is a row's `cursor`.
+    def listed(self, after: str = "") -> Iterator[Row]:
+        """What is open, the worst first, and then the rest by id. `after` is a row's `cursor`."""
+        return self._listed(after, (), only_open=False)
 
-        `containing` are parts of names in the id, in lower case. They spare the parsing of rows.
-        """
+    def search(self, parts: Sequence[str], *, only_open: bool = False) -> Iterator[Row]:
+        """In the order of `listed`: those whose ids contain all of these parts, in lower case."""
+        subscriptions = self._that_may_have(parts) if parts else None
+        if subscriptions is None or len(subscriptions) > _FEW:
+            return self._listed("", parts, only_open)
+
+        def search_one(subscription: str) -> list[Row]:
+            found = self._resources.find(("PartitionKey", "eq", subscription), columns=["row"])
+            return list(_rows(found, parts))
+
+        rows = [row for its in parallel_map(search_one, subscriptions) for row in its]
+        worst_first = sorted((row for row in rows if row.is_open), key=lambda row: row.rank)
+        return chain(worst_first, () if only_open else filter(_is_quiet, rows))
+
+    def _that_may_have(self, parts: Sequence[str]) -> list[str]:
+        def may_have(names: object) -> bool:
+            if isinstance(names, bytes):
+                with suppress(zlib.error):
+                    text = zlib.decompress(names)
+                    return all(part.encode(errors="replace") in text for part in parts)
+            return True
+
+        found = self._totals.find(("PartitionKey", "eq", _TOTALS), columns=["names"])
+        return [it.key[1] for it in found if it.key != _WHOLE and may_have(it.columns.get("names"))]
+
+    def _listed(self, after: str, parts: Sequence[str], only_open: bool) -> Iterator[Row]:
         rank, resource = _parse_cursor(after) if after else ("", None)
-        parts = list(containing)
-
-        def section(table: Table, start: Key | None) -> Iterator[Row]:
-            found = table.find_after(start, columns=["row"], page=page)
-            return _rows(it for it in found if all(part in it.key[1] for part in parts))
-
         if rank or resource is None:
-            for row in section(self._findings, (rank, _row_key(resource)) if resource else None):
-                if not row.is_open:
-                    break
-                yield row
+            start = (rank, _row_key(resource)) if resource else None
+            findings = _rows(self._findings.find_after(start, columns=["row"]), parts)
+            yield from takewhile(lambda row: row.is_open, findings)
             resource = None
         if not only_open:
-            rest = section(self._resources, _resource_key(resource) if resource else None)
-            yield from (
-                row for row in rest if not row.is_open and (row.protected or row.is_retired)
+            start = _resource_key(resource) if resource else None
+            yield from filter(
+                _is_quiet, _rows(self._resources.find_after(start, columns=["row"]), parts)
             )
 
 
@@ -221,8 +243,19 @@ def _row(entity: Entity) -> Row | None:
     return None
 
 
-def _rows(entities: Iterable[Entity]) -> Iterator[Row]:
-    return filter(None, map(_row, entities))
+def _rows(entities: Iterable[Entity], parts: Sequence[str] = ()) -> Iterator[Row]:
+    wanted = (it for it in entities if all(part in it.key[1] for part in parts))
+    return filter(None, map(_row, wanted))
+
+
+def _is_quiet(row: Row) -> bool:
+    return not row.is_open and (row.protected or row.is_retired)
+
+
+def _summed_up(totals: Totals, keys: Iterable[Key]) -> Columns:
+    """With the names in the ids, by which a search passes over a subscription, if they fit."""
+    names = zlib.compress(" ".join(sorted({it for key in keys for it in key[1].split()})).encode())
+    return asdict(totals) | ({"names": names} if len(names) < _LARGEST_COLUMN else {})
 
 
 def _totals(entity: Entity) -> Totals | None:

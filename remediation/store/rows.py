@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from typing import Self
 
@@ -113,7 +113,8 @@ class Totals:
     @classmethod
     def of(cls, counted: Iterable[Iterable[str]]) -> Self:
         """Given each row's `counted_as`."""
-        return cls(**Counter(name for names in counted for name in names))
+        counts = Counter(name for names in counted for name in names)
+        return cls(*(counts[each.name] for each in fields(cls)))
 
 
 def rows_of(

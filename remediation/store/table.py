@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 TableService = Callable[[], "TableServiceClient"]
 Key = tuple[str, str]
 """A partition key and a row key."""
-Columns = Mapping[str, str | int]
+Columns = Mapping[str, str | int | bytes]
 Condition = tuple[str, str, str | int]
 """A column, an OData comparison such as `gt`, and a value."""
 
@@ -156,7 +156,7 @@ class Table:
                     raise
 
 
-def _json(key: Key, columns: Columns) -> dict[str, str | int]:
+def _json(key: Key, columns: Columns) -> Columns:
     return {"PartitionKey": key[0], "RowKey": key[1], **columns}
 
 

@@ -4,12 +4,13 @@ from urllib.parse import urlencode
 
 import pytest
 
+from remediation.operations import writers
 from remediation.sandbox.example import GROUP, NSG, RESPONDER
 from remediation.web.console import listing
 from tests.api.test_api import call
 from tests.bulk.estate import deploy, protect_many
 from tests.console.visitor import Visitor
-from tests.world import HOUR
+from tests.world import HOUR, sibling
 
 
 @pytest.fixture
@@ -82,3 +83,11 @@ def test_the_command_gives_the_status_of_one_scope(estate):
     assert (in_sync.status, in_sync.result["outcome"]) == (0, "in_sync")
     assert (held.status, held.result["outcome"]) == (1, "held")
     assert "nothing is protected in" in estate.cli("status", f"{GROUP}-2").refusal
+
+
+def test_writers_refuses_a_scope_that_a_request_could_not_wait_for(estate, monkeypatch):
+    monkeypatch.setattr(writers, "MAX_IN_A_REQUEST", 6)
+    assert call(estate, "writers")[0] == 413
+    assert "more than 6 resources" in Visitor(estate).get("writers").text
+    assert call(estate, f"writers?scope={sibling('nsg-02')}")[0] == 200
+    assert estate.cli("writers").status == 0

@@ -365,10 +365,10 @@ def test_an_entity_is_replaced_only_if_it_is_as_it_was_read(table):
     key = ("a", "b c")
     table.replace(key, None, {"first": 1})
     stale = table.read(key)
-    table.write(key, {"second": 2})
+    table.write(key, {"second": b"\xff"})
     for old, new in ((None, {"third": 3}), (stale, {"third": 3}), (stale, None)):
         table.replace(key, old, new)
-    assert table.read(key).columns == {"second": 2}
+    assert table.read(key).columns == {"second": b"\xff"}
     table.replace(key, table.read(key), None)
     table.replace(key, stale, {"third": 3})
     assert table.read(key) is None

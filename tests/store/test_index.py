@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from remediation.errors import StorageError
+from remediation.model.plan import Outcome
 from remediation.model.resource_id import ResourceId
 from remediation.reconciler import indexing
 from remediation.sandbox.example import NSG, RULES, SUBSCRIPTION
+from remediation.store import index as stored_index
 from remediation.store.account import Account, Container
 from remediation.store.rows import Row
 from remediation.store.table import Table
@@ -180,3 +182,34 @@ def test_an_emulator_with_no_table_address_is_never_looked_for_in_azure():
     table = Account.open(f"DefaultEndpointsProtocol=http;{KEY};{local}", None).table("things")
     with pytest.raises(StorageError, match="no TableEndpoint"):
         table._host  # noqa: B018
+
+
+@pytest.mark.parametrize("few", [0, 10])
+def test_a_search_finds_the_same_whichever_way_it_goes(world, monkeypatch, few):
+    monkeypatch.setattr(stored_index, "_FEW", few)
+    index, elsewhere = world.services.store.index, NSG.replace(SUBSCRIPTION, f"1{SUBSCRIPTION[1:]}")
+
+    def found(*parts):
+        return [row.resource.text for row in index.search(parts)]
+
+    indexing.totals(world.services)
+    assert (found("g-ap"), found("new")) == ([NSG], [])
+    index.put(Row(ResourceId.parse(elsewhere), 1, protected=True, outcome=Outcome.HELD))
+    index.put(Row(ResourceId.parse(sibling("new")), 1, protected=True))
+    for _ in ("before they are counted again", "and after"):
+        assert (found("g-ap"), found("new", "rg-")) == ([elsewhere, NSG], [sibling("new")])
+        indexing.totals(world.services)
+
+
+def test_damaged_entities_fail_no_page_and_are_repaired(world):
+    hold(world)
+    assert agrees(world)
+    for name in TABLES:
+        table = world.azurite.tables.get_table_client(name)
+        for each in list(table.query_entities("RowKey gt @key", parameters={"key": ""})):
+            keys = {key: each[key] for key in ("PartitionKey", "RowKey")}
+            table.upsert_entity(keys | {"row": "{", "names": b"?", "open": "many"})
+    reader = Visitor(world)
+    assert [reader.get().status, reader.get("resources", q="app").status] == [200, 200]
+    world.sweep()
+    assert agrees(world)

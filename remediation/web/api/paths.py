@@ -44,7 +44,7 @@ ROUTES = (
         (409, 413),
         for_administrator=True,
     ),
-    Route("api_writers", "writers", "GET", "writers", ("scope", "since")),
+    Route("api_writers", "writers", "GET", "writers", ("scope", "since"), (413,)),
     Route("api_order", "followOrder", "GET", "orders/{id}", (), (404,)),
     Route("api_replay", "replay", "POST", "replay", ("apply", "reason"), (413,)),
     Route("api_replay_status", "followReplay", "GET", "replay/{id}", (), (404,)),

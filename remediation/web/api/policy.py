@@ -30,5 +30,7 @@ def writers(call: Call) -> responses.WritersResponse:
     """Lists who has written to protected resources, and suggests lines for the policy."""
     scope, since = (call.request.params.get(name) for name in ("scope", "since"))
     start = parse_since(since, call.services.clock.now()) if since else None
-    found = read_writers(call.services, parse_scope(scope) if scope else "", start)
+    found = read_writers(
+        call.services, parse_scope(scope) if scope else "", start, in_a_request=True
+    )
     return responses.writers_response(found)

@@ -1,7 +1,7 @@
 """The list of resources: its rows, the search through them, and the rows picked for an order."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -95,7 +95,7 @@ def _begins_a_word(word: str, text: str) -> bool:
 
 
 def _lines(
-    services: Services, containing: Iterable[str] = (), *, only_open: bool = False
+    services: Services, containing: Sequence[str] = (), *, only_open: bool = False
 ) -> Iterator[Line]:
     """What needs a person comes first."""
     indexing.totals(services)
@@ -104,7 +104,7 @@ def _lines(
         policy = services.policy()
     with suppress(DamagedError):
         pauses = running(services)
-    for row in services.store.index.listed(containing=containing, only_open=only_open):
+    for row in services.store.index.search(containing, only_open=only_open):
         if not (row.protected or row.lacks):
             yield Line(row.resource, (RETIRED,), row.version)
             continue

@@ -52,7 +52,9 @@ def writers(request: PageRequest) -> Page:
     scope, since = request.text("scope"), request.text("since")
     try:
         start = parse_since(since, request.services.clock.now()) if since else None
-        found = read_writers(request.services, parse_scope(scope) if scope else "", start)
+        found = read_writers(
+            request.services, parse_scope(scope) if scope else "", start, in_a_request=True
+        )
     except BadInputError as error:
         return Page("writers", {"found": None, "problem": str(error)}, 400)
     paged = request.paged(found.activities, _ROWS)
