@@ -30,18 +30,24 @@ def add_version(
     """`source` is the body that the items are from. `command` begins with the journal's event."""
     resource, kind, now = state.resource, state.resource.kind, services.clock.now()
     word, _, argument = command.partition(" ")
-    version = max(version_in(services.store.baselines.stamp(resource)), state.version) + 1
+    newest = max(version_in(services.store.baselines.stamp(resource)), state.version)
     head = {"id": resource.text, "name": resource.name, "type": kind.arm_type}
     body = kind.merge(head | (kind.base_body(source or {}) or {}), list(items.values()))
-    baseline = Baseline(resource, version, command, by, now, reason, body)
-    services.store.baselines.add(baseline)
+    baseline = Baseline(resource, newest + 1, command, by, now, reason, body)
+    # A worker may have stored this very version, and stopped before it had saved the state.
+    is_cut_short = state.enrolling and newest > state.version
+    left = services.store.baselines.read(resource, newest) if is_cut_short else None
+    if left and (left.order, left.body) == (command, body):
+        baseline = left
+    else:
+        services.store.baselines.add(baseline)
 
     state = transitions.rebase(_as_far_as_it_has_them(services, state, baseline), baseline)
     state = replace(state, protected=True, enrolling=False, still_since=None, result=None)
     if Event(word) in (Event.PROTECT, Event.IMPORT, Event.ROLLBACK, Event.UNDO, Event.ENROL):
         state = replace(state, replaced_at=now, released={})
     lease.save(state)  # with no stamp, so that the next sweep opens it
-    id_ = f"version {version}"
+    id_ = f"version {baseline.version}"
     journal.add(services, resource, Event(word), reason, argument=argument, by=by, id_=id_)
     return ProtectedResource(state, baseline, services.store.baselines.stamp(resource))
 
