@@ -4,14 +4,12 @@ python -m benchmarks.crowd [--wipes N] [--nsgs N] [--seed N] [--minutes N]
 """
 
 import argparse
-import re
 import sys
 import time
-from collections import Counter
 
-from remediation.clock import Clock
 from remediation.sandbox.azurite import Azurite
 from tests.crowd.crowd import Script, run
+from tests.crowd.skipping import SkippingClock
 from tests.world import World
 
 
@@ -20,17 +18,16 @@ def main():
     parser.add_argument("--wipes", type=int, default=1000)
     parser.add_argument("--nsgs", type=int, default=250)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--minutes", type=float, default=40, help="when it stops at the latest")
+    parser.add_argument("--minutes", type=float, default=20, help="when it stops at the latest")
     given = parser.parse_args()
     began = time.monotonic()
-    with Azurite(collects_garbage=False) as azurite, World.open(azurite, Clock()) as world:
+    with Azurite(collects_garbage=False) as azurite, World.open(azurite, SkippingClock()) as world:
         report = run(world, Script(given.wipes, given.nsgs, 60 * given.minutes, given.seed))
 
     for what, number in sorted(report.counts.items(), key=lambda pair: pair[0].lower()):
         print(f"{number:7,}  {what}")
-    print("Wiped rules that are held, by reason:")
-    reasons = Counter(re.sub(r" at 2.*", "", why) for why in report.reasons.elements())
-    for reason, number in reasons.most_common():
+    print("Findings that are open at the end, by reason:")
+    for reason, number in report.reasons.most_common():
         print(f"{number:7,}  {reason}")
     print(*report.faults, sep="\n")
     print(f"{len(report.faults)} faults, in {(time.monotonic() - began) / 60:.1f} minutes.")
