@@ -1,11 +1,12 @@
 """Microsoft Entra ID: the credential that calls ARM and storage, and who a token's claims name."""
 
 import base64
-import json
 from collections.abc import Sequence
 
 from azure.core.credentials import TokenCredential
 
+from remediation.documents import parse_documents
+from remediation.errors import BadInputError
 from remediation.model.identity import Identity, Role
 from remediation.words import clip, printable
 
@@ -56,7 +57,7 @@ def identity_of(claims: Sequence[tuple[str, str]]) -> Identity | None:
 def holder_of(token: str) -> Identity | None:
     """Of one's own token. Its signature is left to the service that it is sent to."""
     try:
-        claims = json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
+        (claims,) = parse_documents(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
         return identity_of([(name, str(value)) for name, value in claims.items()])
-    except (ValueError, IndexError, AttributeError):
+    except (BadInputError, ValueError, IndexError, AttributeError):
         return None

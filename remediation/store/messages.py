@@ -73,17 +73,21 @@ def parse_message(body: bytes) -> Message:
         sound = re.fullmatch("[0-9a-f]+", message.order)
     else:
         message, sound = codec.validate(ReconcileMessage, fields, what), True
-    times = (each for each in vars(message).values() if isinstance(each, datetime))
-    if not (sound and all(at.tzinfo and 2000 <= at.year < 3000 for at in times)):
+    if not (sound and _has_sound_times(message)):
         raise DamagedError(f"{what} is damaged")
     return message
 
 
 def parse_sweep(body: bytes) -> SweepMessage:
     message = codec.decode(SweepMessage, body, "a queue message")
-    if not (is_a_subscription(message.subscription) and message.asked_at.tzinfo):
+    if not (is_a_subscription(message.subscription) and _has_sound_times(message)):
         raise DamagedError("a queue message is damaged")
     return message
+
+
+def _has_sound_times(message: Message | SweepMessage) -> bool:
+    times = (each for each in vars(message).values() if isinstance(each, datetime))
+    return all(at.tzinfo and 2000 <= at.year < 3000 for at in times)
 
 
 def parse_destination(body: bytes) -> str:

@@ -19,11 +19,11 @@ _UNCLEAR = re.compile(
 _built_once = cache(typer.main.get_command)  # it takes longer than most commands
 
 
-def answer(*arguments):
+def answer(*arguments, session=None):
     """The exit status of a command that has been held to all of that."""
     with patch("typer.main.get_command", _built_once):
-        ran = command(*arguments)
-    assert not _UNCLEAR.search(ran.out + ran.err), ran
+        ran = command(*arguments, session=session)
+    assert not _UNCLEAR.search(ran.out + ran.err), (arguments, ran)
     if ran.status == 2:
         assert re.fullmatch(r"rulekeeper: .*\w.*\n", ran.err), ran
     else:

@@ -12,7 +12,7 @@ from remediation.iac.readers.template import context, functions, lambdas, number
 from remediation.model.resource_id import ResourceId, looks_like_id, parse_scope
 from remediation.sandbox.example import GROUP, NSG
 from remediation.sandbox.example_network import RULE_GROUP, SUBNET, VNET
-from remediation.times import parse_duration, parse_since
+from remediation.times import parse_duration, parse_since, parse_until
 from tests.fuzz import mutants
 from tests.fuzz.outcomes import or_refused
 from tests.iac.template.writing import HERE, value
@@ -61,6 +61,7 @@ def a_duration(text):
 
 
 def a_time(text):
+    assert parse_until(text, NOW) <= NOW
     assert parse_since(text, NOW) <= NOW
 
 

@@ -280,3 +280,11 @@ def test_a_last_yaml_entry_gains_a_key_and_a_neighbour(world):
     accept(world)
     assert patch(world).status == 0
     assert_in_sync(world, "nsg-app.yaml")
+
+
+@pytest.mark.parametrize("number", ["0x1F", "01.5", "9" * 5000], ids=["hex", "zero", "long"])
+def test_a_number_that_cannot_be_read_stops_no_edit(world, number):
+    save({"main.tf": sample("inline.tf") + f"locals {{\n  odd = {number}\n}}\n"})
+    contain(world)
+    assert patch(world).status == 0
+    assert "deny-incident" in text_of("main.tf")

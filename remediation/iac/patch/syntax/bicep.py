@@ -1,6 +1,5 @@
 """Bicep's syntax. What is newer than the grammar, such as a spread, counts as computed."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -85,7 +84,7 @@ def _node(document: Document, parsed: Parsed) -> Node:
     is_whole = not any(it.is_error or it.is_missing for it in parsed.children)
     match parsed.type if is_whole else "":
         case "number" | "boolean" | "null":
-            return made(Shape.SCALAR, value=int(text) if text.isdecimal() else json.loads(text))
+            return grammar.literal(document, parsed)
         case "string" if not text.startswith("'''"):
             holes = [it for it in inner if it.type == "interpolation"]
             filled = [(it, _node(document, inside)) for it in holes for inside in parts(it)[:1]]

@@ -1,5 +1,6 @@
 """What Terraform and Bicep share: both are parsed by tree-sitter."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -35,6 +36,16 @@ def text_of(document: Document, parsed: Parsed) -> str:
 
 def node_of(document: Document, parsed: Parsed, shape: Shape, **fields: Any) -> Node:
     return Node(document, parsed.start_byte, parsed.end_byte, shape, **fields)
+
+
+def literal(document: Document, parsed: Parsed) -> Node:
+    """A number, true, false or null. One that JSON can't spell, such as 0x1F, is left unknown."""
+    text = text_of(document, parsed)
+    try:
+        value = int(text) if text.isdecimal() else json.loads(text)
+    except ValueError:
+        return node_of(document, parsed, Shape.COMPUTED)
+    return node_of(document, parsed, Shape.SCALAR, value=value)
 
 
 def quoted_text(

@@ -1,6 +1,5 @@
 """Terraform's syntax."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -80,8 +79,7 @@ def _node(document: Document, parsed: Parsed) -> Node:
         return _node(document, inner[0])
     match parsed.type:
         case "numeric_lit" | "bool_lit" | "null_lit":
-            text = text_of(document, parsed)
-            return made(Shape.SCALAR, value=int(text) if text.isdecimal() else json.loads(text))
+            return grammar.literal(document, parsed)
         case "string_lit" | "quoted_template" if all(
             it.type != "template_directive" for it in inner
         ):
