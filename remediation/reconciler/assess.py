@@ -8,6 +8,7 @@ from remediation.azure.errors import ArmError
 from remediation.errors import DamagedError
 from remediation.model.orders import Order
 from remediation.model.plan import Outcome, Plan, Result, outcome_of
+from remediation.model.policy import Policy
 from remediation.model.reasons import Reason, Why, error_note
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline, Observation
@@ -134,12 +135,13 @@ def plan_input(
     baseline: Baseline,
     observation: Observation,
     heard: Sequence[WriteEvent] = (),
+    policy: Policy | None = None,
 ) -> PlanInput:
-    """From storage alone. `state` has taken in the observation."""
+    """From storage alone. `state` has taken in the observation, and `policy` was just read."""
     now, resource, windows = services.clock.now(), state.resource, state.history.windows
     pauses = tuple(p for p in services.store.control.pauses() if resource.is_in(p.scope))
     stored = services.store.writes.read(resource, [(windows[0].start, now)]) if windows else []
-    policy, writes = services.policy(), _usable(services, resource, [*stored, *heard])
+    policy, writes = policy or services.policy(), _usable(services, resource, [*stored, *heard])
     state, writes = with_names(with_roles(state, policy), writes, policy)
     return PlanInput(baseline, state, observation, writes, pauses, policy, now)
 

@@ -121,7 +121,7 @@ def _step(services: Services, lease: StateLease, state: State) -> Result | None:
         lease.save(State(resource))
         return Result(resource, Outcome.UNPROTECTED)
 
-    inputs = _observed(services, state, services.arm.observe(resource))
+    inputs = _observed(services, state, services.arm.observe(resource), policy)
     if state.version and not inputs.live.in_flux:  # it is made anew, and its record goes on
         recorded = record_observation(services, state, inputs.state)
         inputs = replace(inputs, state=replace(inputs.state, recorded=recorded))
@@ -140,7 +140,7 @@ def _step(services: Services, lease: StateLease, state: State) -> Result | None:
     return None
 
 
-def _observed(services: Services, state: State, live: Observation) -> PlanInput:
+def _observed(services: Services, state: State, live: Observation, policy: Policy) -> PlanInput:
     resource, settings, last = state.resource, services.settings, state.observation
     if state.version:  # its trusted writer had deleted it
         baseline = services.store.baselines.read(resource, state.version)
@@ -158,7 +158,7 @@ def _observed(services: Services, state: State, live: Observation) -> PlanInput:
         state = replace(state, still_since=None)
     elif not live.in_flux and (state.still_since is None or differing(before, now)):
         state = replace(state, still_since=live.at)
-    inputs = plan_input(services, state, baseline, live)
+    inputs = plan_input(services, state, baseline, live, policy=policy)
     state = fold_old_windows(inputs.context, inputs.state, inputs.ledger, inputs.writes, inputs.now)
     return replace(inputs, state=state)
 
