@@ -130,9 +130,10 @@ def _send(
             )
             retry_at = services.clock.now() + timedelta(seconds=max(back_off, error.retry_after))
             return come_back(SenderState(recent, sending.failures + 1, str(error), retry_at))
-        sender.record(SenderState((*recent, now)))
         for message in sent:
             mail.done(message)
+        # Last, since a sender that has read this trusts the listing that it made afterwards.
+        sender.record(SenderState((*recent, now)))
         if sum(len(message.covers) for message in sent) == len(waiting):
             break  # whatever has come since wakes a sender of its own
         waiting = outbox.waiting(unreadable)

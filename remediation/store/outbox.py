@@ -133,9 +133,8 @@ class Outbox:
                 self._container.delete(blob.name)
 
     def sending(self) -> SenderState:
-        return self._sending(
-            self._container.read_as_of(self._state, None)
-        )  # a lease finds this copy
+        """The process keeps the copy, so that a lease which follows need not read it again."""
+        return self._sending(self._container.read_as_of(self._state, None))
 
     @contextmanager
     def sender(self, clock: Clock, *, is_first: bool) -> Iterator[Sender]:

@@ -3,14 +3,18 @@
 import logging
 import re
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from remediation.notify.follow_ups import Mail
 from remediation.notify.incident_data import IncidentData
+from remediation.notify.sender import send_outbox
 from remediation.sandbox.example import NSG
 from remediation.sandbox.loopback import Response
 from remediation.sandbox.teams import Teams
 from remediation.sandbox.topic import Topic
+from remediation.store.outbox import Outbox
 from tests.notify.stories import IN_SHOP, PRIVATE, RDP, SHOP, add, deploy_badly, estate, titles
 from tests.world import HOUR, MINUTE
 
@@ -135,3 +139,23 @@ def test_status_says_what_to_do_about_a_topic_that_refuses(empty, topic, status,
     empty.wipe(id_=estate(empty, 1)[0])
     empty.run(MINUTE)
     assert advice in empty.standing().json["problems"][0]
+
+
+def test_a_sender_that_listed_while_another_was_finishing_sends_nothing_twice(empty):
+    ids, outbox, done, seen = estate(empty, 2), empty.services.store.outbox, Mail.done, []
+
+    def look_first(mail, message):
+        seen[:] = outbox.sending(), outbox.waiting(pytest.fail)
+        done(mail, message)
+
+    with mock.patch.object(Mail, "done", look_first):
+        for id_, body in zip(ids, (PRIVATE, RDP), strict=True):
+            add(empty, id_, body)
+            empty.run(MINUTE)
+    told = titles(empty.teams)
+    with (
+        mock.patch.object(Outbox, "sending", return_value=seen[0]),
+        mock.patch.object(Outbox, "waiting", side_effect=[seen[1], []]),
+    ):
+        send_outbox(empty.services, at_once=True)
+    assert (len(told), titles(empty.teams)) == (2, told)
