@@ -1,11 +1,12 @@
 """Bringing the index in line with the blobs."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from remediation.errors import DamagedError, StorageError
 from remediation.parallel import parallel_map
 from remediation.services import Services
+from remediation.store.messages import is_a_subscription
 from remediation.store.requirements import UnmetRequirement
 from remediation.store.rows import Row, Totals, rows_of
 from remediation.telemetry.logs import Log
@@ -43,11 +44,13 @@ def reindex(services: Services, subscription: str) -> None:
 
 
 def totals(services: Services) -> dict[str, Totals]:
-    """By subscription. Ask this before any list, since it builds the index if there is none."""
-    index = services.store.index
+    """By subscription. Ask this before any list, since it indexes what no sweep has yet."""
+    store, index = services.store, services.store.index
     if (found := index.totals()) is None:
-        rows, _ = stored_rows(services)
-        for subscription in {row.resource.subscription.lower() for row in rows}:
+        stored = store.states.subscriptions() | store.baselines.subscriptions()
+        with suppress(DamagedError):  # every list tells of that
+            stored |= {each.subscription for each in store.requirements.all()}
+        for subscription in filter(is_a_subscription, stored - index.built()):
             reindex(services, subscription)
         index.mark_whole()
         found = index.totals()

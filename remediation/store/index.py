@@ -30,7 +30,7 @@ WIPED: Condition = ("wipes", "gt", 0)
 WIPED_AGAIN: Condition = ("wipes", "gt", 1)
 IN_AN_INCIDENT: Condition = ("incidents", "gt", "")
 
-_TOTALS, _WHOLE = "totals", ("totals", "whole estate")
+_TOTALS, _BUILT, _WHOLE = "totals", "built", ("totals", "whole estate")
 _FEW = 10  # subscriptions, which are then quicker to search one by one
 _LARGEST_COLUMN = 64 * 1024
 _Entities = dict[Key, Entity]
@@ -95,6 +95,11 @@ class Index:
         if not stored or stored.columns != _summed_up(totals, resources):
             self._totals.write(key, {})
             self._count(self._totals.read(key) or Entity(key, {}))
+            self._totals.write((_BUILT, before.subscription), {})
+
+    def built(self) -> set[str]:
+        """The subscriptions that have been indexed."""
+        return {it.key[1] for it in self._totals.find(("PartitionKey", "eq", _BUILT))}
 
     def mark_whole(self) -> None:
         """Every subscription has been indexed."""

@@ -56,6 +56,12 @@ def table_service(blobs: BlobServiceClient, *, connection: str = "", url: str = 
 
     @cache
     def open_service() -> "TableServiceClient":
+        try:
+            return connect()
+        except ValueError:  # this SDK is stricter than that for blobs
+            raise StorageError("the storage's connection string does not do for tables") from None
+
+    def connect() -> "TableServiceClient":
         from azure.data.tables import TableServiceClient
 
         parts = parse_connection_string(connection.strip(";")) if connection else {}

@@ -213,3 +213,32 @@ def test_damaged_entities_fail_no_page_and_are_repaired(world):
     assert [reader.get().status, reader.get("resources", q="app").status] == [200, 200]
     world.sweep()
     assert agrees(world)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"{KEY};FileEndpoint=",
+        "BlobEndpoint=https://name.blob.invalid/?sig=a;QueueEndpoint=https://name.queue.invalid/?sig=a",
+    ],
+)
+def test_a_connection_string_that_does_only_for_blobs_and_queues_fails_no_save(address, caplog):
+    stored_index.Index(Account.open(address, None)).put(Row(ID))
+    assert "does not do for tables" in caplog.text
+
+
+def test_the_first_page_builds_only_what_no_sweep_has(world, monkeypatch):
+    elsewhere = NSG.replace(SUBSCRIPTION, f"1{SUBSCRIPTION[1:]}")
+    world.sweep()
+    world.create(*RULES, id_=elsewhere)
+    with monkeypatch.context() as patch:
+        break_tables(patch)
+        world.cli("protect", elsewhere)
+    listed, stored_rows = [], indexing.stored_rows
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            indexing, "stored_rows", lambda *it: listed.append(it[1:]) or stored_rows(*it)
+        )
+        assert "2 protected" in Visitor(world).get().text
+    assert listed == [(elsewhere.partition("/resourceGroups")[0],)]
+    assert agrees(world)
