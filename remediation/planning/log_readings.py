@@ -52,9 +52,15 @@ def with_the_log_checked(context: Context, state: State, writes: Sequence[WriteE
     if passed:
         history = state.history
         for window, its in zip(history.windows, attribute(context, history, writes), strict=True):
-            if passed.get(window.seen) and not (its and all(write.started for write in its)):
+            if (changed := passed.get(window.seen)) and not _are_logged(changed, its):
                 return replace(state, log_reached=None)
     return state
+
+
+def _are_logged(changed: set[str], writes: Sequence[WriteEvent]) -> bool:
+    """A write by name accounts for that item alone."""
+    targets = {write.child for write in writes}
+    return all(write.started for write in writes) and (None in targets or changed <= targets)
 
 
 def _is_reached(state: State, window: ChangeWindow) -> bool:
@@ -65,7 +71,7 @@ def unread_since(state: State, now: datetime) -> datetime:
     """From when the log may hold news."""
     read_at = state.log_read_at
 
-    def since(window: ChangeWindow, changed: bool) -> datetime:
+    def since(window: ChangeWindow, changed: set[str]) -> datetime:
         if read_at and read_at > window.seen:
             return max(window.start, read_at - LOG_DELAY)
         # The last observation may be months old, and a sweep would have seen an older write.
@@ -76,12 +82,12 @@ def unread_since(state: State, now: datetime) -> datetime:
     return min((since(*each) for each in _unread(state)), default=(read_at or now) - LOG_DELAY)
 
 
-def _unread(state: State) -> Iterator[tuple[ChangeWindow, bool]]:
-    """The windows that may have writes that no reading has shown, and whether items changed."""
+def _unread(state: State) -> Iterator[tuple[ChangeWindow, set[str]]]:
+    """The windows that may have writes that no reading has shown, with the keys that changed."""
     before, read_at = state.history.ledger.items, state.log_read_at
     for window in state.history.windows:
         if not (read_at and read_at >= window.seen + LOG_READINGS[-1]):
-            changed = bool(differing(after_own_write(before, window), window.items))
+            changed = differing(after_own_write(before, window), window.items)
             if changed or not window.own:
                 yield window, changed
         before = window.items

@@ -89,3 +89,18 @@ def test_so_does_a_write_that_was_heard_and_is_not_there(world, monkeypatch):
         world.wipe()
 
     assert minutes_of_readings(world, story) == [4, 9, 24]
+
+
+def test_and_so_does_a_loss_that_no_write_explains(world, monkeypatch):
+    def is_after_the_first(entry):
+        return "securityrules" not in entry.operation_name.value.lower()
+
+    hide_from_the_log(world, monkeypatch, is_after_the_first, minutes=12)
+    with world.events_lost():
+        world.put_rule(ALLOW_METRICS)
+        world.wipe()
+    world.sweep()
+    world.run(11 * MINUTE)
+    assert world.names() == {"deny-lab", "deny-rest"}
+    world.run(4 * MINUTE)
+    assert world.names() == ALL
