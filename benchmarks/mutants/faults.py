@@ -12,7 +12,7 @@ _OPPOSITES = [
 ]
 _OPERATORS = {**dict(_OPPOSITES), **{b: a for a, b in _OPPOSITES}}
 _FUNCTIONS = {"any": "all", "all": "any", "min": "max", "max": "min"}
-_NOT_JUDGEMENT = (ast.Assert, ast.JoinedStr, ast.arguments)
+_NOT_JUDGEMENT = (ast.Assert, ast.JoinedStr, ast.arguments, ast.pattern)
 
 
 class Owner(NamedTuple):
@@ -32,8 +32,7 @@ class Fault:
     start: tuple[int, int] = field(compare=False)
     end: tuple[int, int] = field(compare=False)
     text: str = field(compare=False)
-    statement: int = field(compare=False)
-    """The first line of the statement that it is in."""
+    is_a_statement: bool = field(compare=False)
 
     def overlaps(self, other):
         return self.path == other.path and self.start < other.end and other.start < self.end
@@ -44,22 +43,42 @@ def faults_in(path, source):
     for name, definition, parts in _definitions(ast.parse(source).body):
         first, last = definition.lineno, definition.end_lineno
         owner = Owner(name, first, "".join(lines[first - 1 : last]))
-        for node, text, line in (it for part in parts for it in _walk(part, first)):
+        for node, text in (it for part in parts for it in _walk(part)):
             title = f"{path}::{name}: {ast.unparse(node)}  =>  {text}"
             seen[title] += 1
             title += f"  ({seen[title]})" if seen[title] > 1 else ""
             span = (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
-            text = f"({text})" if isinstance(node, ast.expr) else text
-            yield Fault(title, path, owner, *span, text, line)
+            yield Fault(title, path, owner, *span, text, isinstance(node, ast.stmt))
 
 
 def with_faults(owner, faults):
+    edits = [(it.start, it.end, it.text if it.is_a_statement else f"({it.text})") for it in faults]
+    return _edited(owner, edits)
+
+
+def with_probes(owner, faults):
+    """It does as before, and calls `_reach` with the name of each fault whose place it reaches."""
+    edits = []
+    for fault in faults:
+        call = f"_reach({fault.name!r})"
+        if fault.is_a_statement:
+            edits.append((fault.start, fault.start, f"{call}; "))
+        else:
+            edits += [(fault.start, fault.start, f"({call} or "), (fault.end, fault.end, ")")]
+    return _edited(owner, edits)
+
+
+def _edited(owner, edits):
     lines = owner.source.encode().splitlines(keepends=True)  # the columns count bytes
-    for fault in sorted(faults, key=lambda each: each.start, reverse=True):
-        first, last = fault.start[0] - owner.line, fault.end[0] - owner.line
-        head, tail = lines[first][: fault.start[1]], lines[last][fault.end[1] :]
-        lines[first : last + 1] = [head + fault.text.encode() + tail]
+    # From the end. At one place, a statement's probe goes in last, so that it comes first.
+    for (first, start), (last, end), text in sorted(edits, key=_place, reverse=True):
+        first, last = first - owner.line, last - owner.line
+        lines[first : last + 1] = [lines[first][:start] + text.encode() + lines[last][end:]]
     return b"".join(lines).decode()
+
+
+def _place(edit):
+    return edit[0], not edit[2].endswith("; ")
 
 
 def _definitions(body, prefix=""):
@@ -73,16 +92,15 @@ def _definitions(body, prefix=""):
                 yield name, node, [value]
 
 
-def _walk(node, line):
+def _walk(node):
     if isinstance(node, _NOT_JUDGEMENT):
         return
-    line = node.lineno if isinstance(node, ast.stmt) else line
-    yield from ((node, text, line) for text in _replacements(node))
+    yield from ((node, text) for text in _replacements(node))
     for condition in _conditions(node):
-        yield from ((condition, text, line) for text in ("True", "False"))
+        yield from ((condition, text) for text in ("True", "False"))
     for child in ast.iter_child_nodes(node):
         if child not in (getattr(node, "annotation", None), getattr(node, "returns", None)):
-            yield from _walk(child, line)
+            yield from _walk(child)
 
 
 def _conditions(node):

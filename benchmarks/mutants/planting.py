@@ -26,13 +26,13 @@ class Planter:
         }
 
     @contextmanager
-    def planted(self, faults):
+    def planted(self, faults, edit=with_faults):
         by_owner = defaultdict(list)
         for fault in faults:
             by_owner[fault.path, fault.owner].append(fault)
         with pytest.MonkeyPatch.context() as patch:
             for (path, owner), its in by_owner.items():
-                code = _compiled(owner, frozenset(its))
+                code = _compiled(owner, frozenset(its), edit)
                 if owner.name.isupper():
                     _rebind(patch, self._modules[path], owner.name, code)
                 else:
@@ -56,9 +56,9 @@ def _rebind(patch, module, name, code):
 
 
 @lru_cache(maxsize=4096)
-def _compiled(owner, faults):
+def _compiled(owner, faults, edit):
     """The code of a function, or of a constant's value."""
-    source = with_faults(owner, faults)
+    source = edit(owner, faults)
     if owner.name.isupper():
         return compile(source.partition("=")[2].strip(), owner.name, "eval")
     *classes, name = owner.name.split(".")

@@ -1,29 +1,28 @@
 """A pytest plugin that finds which faults the collected tests notice.
 
-It runs each test once, to learn which lines it reaches. Then each test, fastest first, meets all
-the live faults on those lines at once. If it fails, they are halved until one
+It runs each test once, to learn which faults it reaches. Then each test, fastest first, meets all
+of those that are still alive at once. If it fails, they are halved until one
 fails it alone, and only that is a kill. So a fault that survives costs almost nothing.
 """
 
+import builtins
 import gc
 import signal
 import sys
 import time
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import pytest
 from _pytest.runner import runtestprotocol
-from coverage import Coverage
 
+from benchmarks.mutants.faults import with_probes
 from benchmarks.mutants.planting import Planter, StopsTheImportError
 
 
 class Trials:
     def __init__(self, faults):
         self._faults = faults
-        self._paths = sorted({each.path for each in faults})
         self._rounds = defaultdict(int)
         """Faults that can't be planted together meet each test in different rounds."""
         self.killers, self.reached = {}, set()
@@ -45,40 +44,38 @@ class Trials:
     def pytest_runtestloop(self, session):
         if session.testsfailed:
             return None
-        self._seconds, tests_at = self._cover(session.items)
-        self._planter = Planter(self._paths)
-        met = defaultdict(list)
-        for fault in self._faults:
-            for test in _tests_of(fault, tests_at):
-                met[test].append(fault)
-                self.reached.add(fault)
-        gc.collect()
+        self._planter = Planter({each.path for each in self._faults})
         gc.freeze()
+        self._seconds, met = self._probe(session.items)
+        self.reached = {fault for its in met.values() for fault in its}
         signal.signal(signal.SIGPROF, _stop_the_test)
         survived = Counter()
         for done, test in enumerate(sorted(self._seconds, key=self._seconds.get), 1):
-            live = [each for each in met[test.nodeid] if each not in self.killers]
+            live = [each for each in met[test] if each not in self.killers]
             self._meet(test, sorted(live, key=survived.__getitem__))  # the likeliest side by side
             survived.update(live)
             if done % 50 == 0:
                 print(f"{done} of {len(self._seconds)} tests", file=sys.stderr)
         return True
 
-    def _cover(self, tests):
-        """The processor time of each test that passes, and the tests that reach each line."""
-        seconds = {}
-        coverage = Coverage(data_file=None, config_file=False, include=self._paths)
-        with coverage.collect():
+    def _probe(self, tests):
+        """For each test that passes: its processor time, and the faults that it reaches."""
+        seconds, met, names = {}, {}, set()
+        builtins._reach = names.add
+        in_functions = [each for each in self._faults if not each.owner.name.isupper()]
+        with self._planter.planted(in_functions, with_probes):
             for test in tests:
-                coverage.switch_context(test.nodeid)
+                names.clear()
                 began = time.process_time()
                 reports = runtestprotocol(test, log=False)
                 if all(each.passed for each in reports):
                     seconds[test] = time.process_time() - began
+                    met[test] = [
+                        it for it in self._faults if it.name in names or it.owner.name.isupper()
+                    ]
                 elif any(each.failed for each in reports):
                     print(f"Left out, as it fails with no fault: {test.nodeid}", file=sys.stderr)
-        data = coverage.get_data()
-        return seconds, {it: data.contexts_by_lineno(str(Path(it).resolve())) for it in self._paths}
+        return seconds, met
 
     def _meet(self, test, faults):
         number = 0
@@ -107,9 +104,9 @@ class Trials:
         for half in failing:
             self._find_the_killed(test, half)
         if not failing:  # it takes two, so part them, or every later test would fail likewise
-            ends = range(len(halves[0]) + 2, len(batch))
-            last = bisect_left(ends, True, key=lambda end: self._fails(test, batch[:end]))
-            self._rounds[batch[ends.start + last - 1]] += 1
+            places = range(len(halves[0]), len(batch) - 1)
+            found = bisect_left(places, True, key=lambda last: self._fails(test, batch[: last + 1]))
+            self._rounds[batch[places.start + found]] += 1
 
     def _fails(self, test, faults):
         """Only processor time ends a loop as a kill, since the clock depends on the load."""
@@ -126,19 +123,3 @@ class Trials:
 
 def _stop_the_test(*_):
     pytest.fail("it does not end")
-
-
-def _tests_of(fault, tests_at):
-    """For a constant, those that reach a use of it."""
-    if fault.owner.name.isupper():
-        places = [
-            (path, number)
-            for path in tests_at
-            for number, line in enumerate(Path(path).read_text().splitlines(), 1)
-            if fault.owner.name in line
-        ]
-    else:
-        lines = (range(fault.start[0], fault.end[0] + 1), [fault.statement])
-        own = next((it for it in lines if any(map(tests_at[fault.path].get, it))), ())
-        places = [(fault.path, line) for line in own]
-    return {test for path, line in places for test in tests_at[path].get(line, ())}
