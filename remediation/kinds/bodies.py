@@ -27,9 +27,12 @@ def ids(references: Iterable[Json] | None) -> list[str]:
 
 def writable(child: Json, *read_only: str) -> Json:
     """A rule or a route without what Azure adds to it."""
-    out = {*READ_ONLY, *read_only}
-    fields = {key: value for key, value in child["properties"].items() if key not in out}
-    return {key: value for key, value in child.items() if key not in out} | {"properties": fields}
+    kept, fields = dict(child), dict(child["properties"])
+    for key in (*READ_ONLY, *read_only):
+        kept.pop(key, None)
+        fields.pop(key, None)
+    kept["properties"] = fields
+    return kept
 
 
 def merge_children(body: Json, key: str, put: Sequence[Item], remove: Collection[str]) -> Json:

@@ -96,6 +96,7 @@ def address_span(text: str) -> Span | None:
     return start + offset, end + offset
 
 
+@lru_cache(maxsize=4096)
 def port_span(text: str) -> Span | None:
     if text.strip() == "*":
         return ALL_PORTS

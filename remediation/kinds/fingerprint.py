@@ -6,6 +6,8 @@ They hash the text of plain data, and never the name of a class or of a field.
 import hashlib
 from abc import ABC, abstractmethod
 
+_PLAIN = (str, int, type(None))
+
 
 class Spelt(ABC):
     """A value that spells out its own text. That text is part of the stored format."""
@@ -15,14 +17,14 @@ class Spelt(ABC):
 
 
 def spell(value: object) -> str:
-    if isinstance(value, Spelt):
-        return value.spelling()
-    if type(value) in (str, int, type(None)):
+    if type(value) in _PLAIN:
         return repr(value)
     if type(value) is list:
         return f"[{', '.join(map(spell, value))}]"
     if type(value) is tuple:
         return f"({', '.join(map(spell, value))}{',' * (len(value) == 1)})"
+    if isinstance(value, Spelt):
+        return value.spelling()
     raise TypeError(f"a {type(value).__name__} has no spelling that is sure to last")
 
 

@@ -43,14 +43,14 @@ def notice_of(
     warning: Reason | None = None,
 ) -> Notice:
     """`by` is behind its worst change."""
-    lines = list(_lines(result))
+    listed = _listed(result)
     summary = summarise([result], by)
     text = [
         sentence(wording.reason(result.cause)) if result.cause else "",
         wording.CURE if result.cause and result.cause.period else "",
         wording.notes(result.notes),
         wording.reason(warning),
-        f"{wording.tally(result)}." if len(lines) > MAX_LINES else "",
+        f"{wording.tally(result)}." if len(listed) > MAX_LINES else "",
     ]
     is_open = result.outcome in OPEN_OUTCOMES or result.severity is not None
     if (series := news.stopped) and series.period and news.update is Update.STOPPED:
@@ -72,8 +72,8 @@ def notice_of(
         title=summary.title,
         subject=result.resource.text,
         text=tuple(filter(None, text)),
-        lines=tuple(lines[:MAX_LINES]),
-        lines_left_out=max(0, len(lines) - MAX_LINES),
+        lines=tuple(_own_line(result, change) for change in listed[:MAX_LINES]),
+        lines_left_out=max(0, len(listed) - MAX_LINES),
         steps=next_steps(result),
         traffic=result.traffic,
         recurring=recurring,
@@ -127,15 +127,21 @@ def incident_notice(
     )
 
 
-def _lines(result: Result) -> Iterator[Line]:
+def _listed(result: Result) -> list[Change]:
     """An item that was written, and is open all the same, stands once."""
     still_open = {change.key for change in result.changes if not result.was_written(change)}
-    for change in by_importance(result):
-        line = _line(result, change)
-        if change.key not in result.written or change.key not in still_open:
-            yield line
-        elif not result.was_written(change):
-            yield replace(line, status=f"restored, and still {line.status}")
+    return [
+        change
+        for change in by_importance(result)
+        if not (change.key in still_open and result.was_written(change))
+    ]
+
+
+def _own_line(result: Result, change: Change) -> Line:
+    line = _line(result, change)
+    if change.key in result.written and not result.was_written(change):
+        return replace(line, status=f"restored, and still {line.status}")
+    return line
 
 
 def _line(result: Result, change: Change) -> Line:

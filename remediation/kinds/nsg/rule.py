@@ -1,7 +1,7 @@
 """One security rule: its fields as written, and what they mean."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from remediation.kinds.bodies import ids, writable
 from remediation.kinds.extent import Extent, address_span, extent, port_span
@@ -23,6 +23,10 @@ class Rule(Spelt):
     destination_ports: Extent
 
     def spelling(self) -> str:
+        return self._spelling
+
+    @cached_property
+    def _spelling(self) -> str:
         return (
             f"Rule(priority={self.priority!r}, direction={self.direction!r}, "
             f"access={self.access!r}, protocol={self.protocol!r}, "
@@ -50,33 +54,39 @@ def _either(fields: Json, singular: str, plural: str) -> list[str]:
 
 def to_item(body: Json) -> Item:
     body = writable(body)
-    fields = body["properties"]
+    name, get = body["name"], (fields := body["properties"]).get
+    sources = tuple(ids(get("sourceApplicationSecurityGroups")))
+    destinations = tuple(ids(get("destinationApplicationSecurityGroups")))
     rule = _normalized(
         fields["priority"],
         fields["direction"],
         fields["access"],
         fields["protocol"],
-        (*prefixes(fields, "source"), *groups(fields, "source")),
-        (*ports(fields, "source"),),
-        (*prefixes(fields, "destination"), *groups(fields, "destination")),
-        (*ports(fields, "destination"),),
+        (get("sourceAddressPrefix"), *(get("sourceAddressPrefixes") or ()), *sources),
+        (get("sourcePortRange"), *(get("sourcePortRanges") or ())),
+        (
+            get("destinationAddressPrefix"),
+            *(get("destinationAddressPrefixes") or ()),
+            *destinations,
+        ),
+        (get("destinationPortRange"), *(get("destinationPortRanges") or ())),
     )
     return Item(
-        name=body["name"],
+        name=name,
         body=body,
         normalized=rule,
         effect=Effect.DENY if rule.access == "deny" else Effect.ALLOW,
-        slots=((f"{rule.direction} priority {rule.priority}", body["name"].lower()),),
-        needs=(*groups(fields, "source"), *groups(fields, "destination")),
+        slots=((f"{rule.direction} priority {rule.priority}", name.lower()),),
+        needs=sources + destinations,
     )
 
 
 # A restore meets each rule in the baseline, in the last look and in the read-back.
 @lru_cache(maxsize=4096, typed=True)
 def _normalized(
-    priority: int, direction: str, access: str, protocol: str, *ends: tuple[str, ...]
+    priority: int, direction: str, access: str, protocol: str, *ends: tuple[str | None, ...]
 ) -> Rule:
-    source, source_ports, destination, destination_ports = ends
+    source, source_ports, destination, destination_ports = (filter(None, end) for end in ends)
     return Rule(
         priority=priority,
         direction=direction.lower(),
