@@ -1,10 +1,11 @@
 """From an event to the queue. It decides nothing, so its instances load none of the deciding."""
 
+from datetime import timedelta
+
 from remediation.errors import DamagedError
 from remediation.model.resource_id import ResourceId
 from remediation.model.write_event import TRAIL, Verb, WriteEvent
 from remediation.reconciler.inventory import may_enrol
-from remediation.reconciler.requirements import queue_inspection
 from remediation.services import Services
 from remediation.store.messages import ReconcileMessage
 from remediation.store.summary import Summary
@@ -41,7 +42,7 @@ def ingest_event(services: Services, write: WriteEvent | None, used_in: str | No
         if write.resource.kind.requirable:
             used_in = write.resource.subscription.lower()
     if used_in:
-        queue_inspection(services, used_in)
+        _queue_inspection(services, used_in)
     services.store.control.note_event(services.clock.now())
 
 
@@ -67,3 +68,13 @@ def _reached(services: Services, resource: ResourceId, found: list[Summary]) -> 
         return reached + [resource] * may_enrol(services.policy(), resource)
     except DamagedError:  # the sweep tells of that
         return reached
+
+
+def _queue_inspection(services: Services, subscription: str) -> None:
+    """After the settling time, since a deployment may attach the links in its next step."""
+    try:
+        if any(each.subscription == subscription for each in services.store.requirements.all()):
+            delay = timedelta(seconds=services.settings.settle_seconds)
+            services.store.queues.send_inspection(subscription, delay)
+    except DamagedError:  # the sweep tells of it, and the event's other work must go on
+        return

@@ -40,16 +40,6 @@ def subscriptions(services: Services) -> list[str]:
     return sorted({requirement.subscription for requirement in services.store.requirements.all()})
 
 
-def queue_inspection(services: Services, subscription: str) -> None:
-    """After the settling time, since a deployment may attach the links in its next step."""
-    try:
-        if subscription in subscriptions(services):
-            delay = timedelta(seconds=services.settings.settle_seconds)
-            services.store.queues.send_inspection(subscription, delay)
-    except DamagedError:  # the sweep tells of it, and the event's other work must go on
-        return
-
-
 def inspect_if_needed(services: Services, message: InspectionMessage) -> None:
     """One listing answers for a whole deployment's events."""
     last = services.store.requirements.inspected(message.subscription)

@@ -78,5 +78,6 @@ def test_the_sandboxs_host_keeps_to_host_json():
 def test_importing_the_app_loads_only_what_every_function_needs():
     script = "import sys, function_app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env={}, text=True)
-    later = {"azure.mgmt.network", "jinja2", "oxidd", "remediation.reconciler.reconcile", "yaml"}
+    later = {"azure.data.tables", "azure.mgmt", "jinja2", "oxidd", "tenacity", "yaml"}
+    later |= {"remediation.notify", "remediation.planning", "remediation.traffic"}
     assert later & set(loaded.split()) == set()
