@@ -13,7 +13,8 @@ from remediation.model.snapshots import (
 )
 from remediation.model.traffic_change import TrafficChange
 from remediation.planning.diff import diff
-from remediation.planning.effect import traffic_effect
+from remediation.planning.effect import between, traffic_effect
+from remediation.reconciler.load import ProtectedResource
 from remediation.services import Services
 from remediation.settings import DecisionSettings
 
@@ -35,7 +36,10 @@ class Comparison:
     observation: Observation
 
 
-def compare(services: Services, baseline: Baseline, *, all_traffic: bool = False) -> Comparison:
+def compare(
+    services: Services, loaded: ProtectedResource, *, all_traffic: bool = False
+) -> Comparison:
+    baseline = loaded.baseline
     observation = services.arm.observe(baseline.resource)
     # A service's items count for traffic, but are no departure from the baseline.
     theirs = {
@@ -43,9 +47,11 @@ def compare(services: Services, baseline: Baseline, *, all_traffic: bool = False
         for k, item in observation.items.items()
         if belongs_to_a_service(item, services.settings)
     }
-    effect = traffic_effect(
-        baseline.resource.kind, baseline.items | theirs, observation.items, in_full=all_traffic
-    )
+    sides = baseline.items | theirs, observation.items
+    if all_traffic:
+        effect = traffic_effect(baseline.resource.kind, *sides, in_full=True)
+    else:
+        effect = between(loaded.state, *sides).changes
     pairings = [*_pairings(baseline, observation, services.settings)]
     pairings += (Pairing(None, None, item) for item in theirs.values())
     return Comparison(pairings, () if observation.body is None else effect, observation)

@@ -2,17 +2,18 @@
 
 from remediation.traffic.rules import FEW_MATCHES, Direction, RuleList
 from remediation.traffic.space import space_for
-from remediation.traffic.streams import MAX_STREAMS, Describer, Shift, joined
+from remediation.traffic.streams import MAX_STREAMS, NO_SHIFT, Describer, Shift
 
 
 def effect(before: RuleList, after: RuleList, most: int = MAX_STREAMS) -> tuple[Shift, Shift]:
     """What was opened, and what was closed. May raise `TooHardError`."""
     both = before.filters + after.filters
     changed = set(before.filters) ^ set(after.filters)
-    opened, closed = list[Shift](), list[Shift]()
+    opened = closed = NO_SHIFT
     labels = {**before.labels, **after.labels}
-    for direction in Direction:
-        if not (own := [f.match for f in both if f in changed and f.direction is direction]):
+    # Outbound tends to have fewer rules and wider streams, which spare work on the other.
+    for direction in (Direction.OUTBOUND, Direction.INBOUND):
+        if not (own := [f.match for f in both if f.direction is direction and f in changed]):
             continue
         lists = [rules.near(direction, own) for rules in (before, after)]
         old_rules, new_rules = (rules.all(direction) for rules in lists)
@@ -21,12 +22,7 @@ def effect(before: RuleList, after: RuleList, most: int = MAX_STREAMS) -> tuple[
             if len(own) <= FEW_MATCHES:
                 within &= space.union([space.matching(match) for match in own])
             old, new = (space.passing(rules, direction, within) for rules in lists)
-            opened.append(
-                Describer(space, labels, new & ~old, new, new_rules, old_rules).describe(most)
-            )
-            closed.append(
-                Describer(space, labels, old & ~new, within & ~new, old_rules, new_rules).describe(
-                    most
-                )
-            )
-    return joined(opened, most), joined(closed, most)
+            opening = Describer(space, labels, new & ~old, new, new_rules, old_rules)
+            closing = Describer(space, labels, old & ~new, within & ~new, old_rules, new_rules)
+            opened, closed = opening.describe(most, opened), closing.describe(most, closed)
+    return opened, closed

@@ -70,6 +70,9 @@ class Shift:
     has_more: bool
 
 
+NO_SHIFT = Shift((), has_more=False)
+
+
 def joined(shifts: list[Shift], most: int = MAX_STREAMS) -> Shift:
     streams = sorted((each for shift in shifts for each in shift.widest), key=lambda s: -s.width)
     has_more = len(streams) > most or any(shift.has_more for shift in shifts)
@@ -101,10 +104,23 @@ class Describer:
     allowing: Sequence[Filter]
     denying: Sequence[Filter]
 
-    def describe(self, most: int = MAX_STREAMS) -> Shift:
-        """A cut waits with the width of its rules, which narrowing it can only lessen."""
+    def describe(self, most: int = MAX_STREAMS, beside: Shift = NO_SHIFT) -> Shift:
+        """Joined with the other direction's. Only a stream that is shown is put into words."""
         if not self.changed.satisfiable():
-            return Shift((), has_more=False)
+            return beside
+        cuts = self._widest_cuts(most)
+        widths = {outline: width([outline], self.direction) for outline in cuts}
+        least = min(
+            heapq.nlargest(most, [*widths.values(), *(s.width for s in beside.widest)]), default=0
+        )
+        streams = tuple(self._stream(cuts[each], each) for each in cuts if widths[each] >= least)
+        has_more = len(streams) < len(cuts) or self._beyond(
+            self.changed, [*map(self._inside, cuts)]
+        )
+        return joined([Shift(streams, has_more), beside], most)
+
+    def _widest_cuts(self, most: int) -> dict[Match, _Cut]:
+        """By outline. A cut waits with the width of its rules, which narrowing can only lessen."""
         queue, turn = list[tuple[float, int, _Cut]](), count()
 
         def add(cuts: Iterable[_Cut]) -> None:
@@ -115,8 +131,8 @@ class Describer:
         # Of the two rules that decide a changed packet, at least one is not in the other list.
         add(_Cut(allow=allow) for allow in self._allows[0])
         add(_Cut(deny=deny) for deny in self._denies[0])
-        streams, told, named, measured = list[Stream](), list[Packets](), {None, EVERY_PACKET}, 0
-        while queue and len(streams) < most:
+        found, told, named, measured = dict[Match, _Cut](), list[Packets](), {None, EVERY_PACKET}, 0
+        while queue and len(found) < most:
             cut = heapq.heappop(queue)[2]
             if not cut.outline and measured == _MAX_MEASURED:
                 continue
@@ -125,14 +141,14 @@ class Describer:
             if not self._beyond(packets, told if cut.deny in named else []):
                 continue
             if cut.outline:
-                if all(cut.outline != each.outline for each in streams):
-                    streams.append(self._stream(cut, cut.outline))
+                if cut.outline not in found:
+                    found[cut.outline] = cut
                     told.append(self._inside(cut.outline))
                 named.add(cut.deny)
             else:
                 measured += 1
                 add(self._narrowed(cut, packets, may_split=measured <= _MAX_SPLIT))
-        return Shift(tuple(streams), self._beyond(self.changed, told))
+        return found
 
     @property
     def direction(self) -> Direction:

@@ -4,6 +4,7 @@ import pytest
 
 from remediation.planning import effect as planning
 from remediation.sandbox.example import NSG, RULES, rule
+from tests.console.visitor import Visitor
 from tests.world import ALL, HOUR, MINUTE, PIPELINE, edited
 
 OPS_CLOSED = "closed, inbound: 10.40.0.0/24 to 10.30.1.0/24 on tcp 22"
@@ -34,6 +35,7 @@ def test_a_held_resource_is_worked_out_once_however_often_it_is_read(world, work
     assert sum(call.path == NSG for call in world.arm.calls) >= 6
     assert f"Now {OPS_CLOSED}" in world.cli("status").out
     assert f"Now {OPS_CLOSED}" in world.cli("sweep").out
+    assert f"Now {OPS_CLOSED}" in Visitor(world).get("resource", id=NSG).text
     assert worked_out == [(4, 3)]
 
 

@@ -47,7 +47,7 @@ def resource(request: PageRequest) -> Page:
         "can_be_pinned": any(step.purpose is Purpose.PIN for step in steps),
     }
     try:
-        comparison = compare(services, loaded.baseline, all_traffic=bool(request.text("traffic")))
+        comparison = compare(services, loaded, all_traffic=bool(request.text("traffic")))
     except ArmError as error:  # what is stored is still worth showing
         values |= {"comparison": None, "unread": str(error)}
     else:
