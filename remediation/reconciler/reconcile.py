@@ -68,6 +68,6 @@ def decide(run: Reconciliation, seen: Seen) -> Assessment:
     found = plan(run, seen, at_once=at_once)
     if withdraw_approvals(run, found):
         found = plan(run, seen, at_once=at_once)
-    if approve_release(run, found):
+    while approve_release(run, found):  # one change can make another safe
         found = plan(run, seen, at_once=at_once)
     return admit(run, seen, found, failure)

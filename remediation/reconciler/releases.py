@@ -8,6 +8,7 @@ from remediation.model.observed_change import RETIRED, ObservedChange
 from remediation.model.plan import Outcome, Result
 from remediation.model.reasons import Why
 from remediation.model.release import Forms
+from remediation.model.snapshots import content_digest
 from remediation.notify import wording
 from remediation.planning import trust
 from remediation.planning.folding import KEPT_FOR
@@ -40,6 +41,10 @@ def approve_release(run: Reconciliation, found: Assessment) -> bool:
     inputs, release = found.inputs, found.plan.release
     is_offered = any(change.reason.code is Why.TRUSTED for change in found.plan.changes)
     if not (release and is_offered) or inputs.now < release.at:
+        return False
+    if content_digest(trust.with_forms(inputs, release.forms)) == content_digest(
+        run.baseline.items
+    ):
         return False
     approvals = dict(run.state.released)
     for key, form in release.forms.items():
