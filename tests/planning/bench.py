@@ -32,19 +32,19 @@ def body_of(items):
 
 
 class Bench:
-    def __init__(self, items, settings=None, kept_for=KEPT_FOR):
+    def __init__(self, items, settings=None, kept_for=KEPT_FOR, resource=RESOURCE):
         self.now, self.items, self.etag = START, by_key(items), 0
         self.settings, self.kept_for = settings or DecisionSettings(), kept_for
-        self.writes = ()
-        """Those that the planner knows of."""
+        self.resource, self.writes = resource, ()
+        """The writes are those that the planner knows of."""
         self._last = None
-        self.state = State(RESOURCE, protected=True)
+        self.state = State(resource, protected=True)
         self.approve(self.items)
         self.observe()
 
     def approve(self, items):
         version = self.state.version + 1
-        self.baseline = Baseline(RESOURCE, version, "accept", "", self.now, "", body_of(items))
+        self.baseline = Baseline(self.resource, version, "accept", "", self.now, "", body_of(items))
         vars(self.baseline)["items"] = items
         self.state = transitions.rebase(self.state, self.baseline)
 
@@ -56,12 +56,15 @@ class Bench:
         sent = {child: items[child]} if child in items else items
         body = body_of(sent) if verb is Verb.WRITE else None
         return WriteEvent(
-            RESOURCE, child, verb, self.now, writer, correlation, started=self.now, body=body
+            self.resource, child, verb, self.now, writer, correlation, started=self.now, body=body
         )
+
+    def body(self):
+        return {"etag": str(self.etag)}
 
     def observe(self):
         self.now += TICK
-        observation = Observation(RESOURCE, self.now, {"etag": str(self.etag)})
+        observation = Observation(self.resource, self.now, self.body())
         vars(observation)["items"] = self.items
         self.state = transitions.observe(self.state, self.baseline, observation)
         return observation
