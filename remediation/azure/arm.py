@@ -4,7 +4,9 @@ The network SDK's models would cost ten times the parse, and a PUT must carry ex
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeVar
@@ -35,6 +37,8 @@ from remediation.model.state import ArmFailure
 API_VERSION = "2026-05-01"
 RESOURCES_API_VERSION = "2022-09-01"
 _NOT_FOUND = ("ResourceNotFound", "ResourceGroupNotFound", "NotFound", "ParentResourceNotFound")
+
+_WORTH_A_LIST = 3
 
 T = TypeVar("T")
 
@@ -103,6 +107,23 @@ class Arm:
     def read(self, id_: str, version: str = "") -> Json | None:
         """Any resource, or None if it is gone. `version` is that of its provider's API."""
         return _unless_gone(lambda: _parse(self._send("GET", self._url(id_, version)).content))
+
+    def absent(self, ids: Iterable[str]) -> set[str]:
+        """Those that are gone for certain. One that can't be read may only be out of sight.
+
+        One list shows many of a resource group to be there, and only the rest are read by name.
+        """
+        unseen = {id_.lower() for id_ in ids}
+        for path, number in Counter(id_.rpartition("/")[0] for id_ in unseen).items():
+            with suppress(ArmError):
+                listed = self.read_all(path) if number >= _WORTH_A_LIST else ()
+                unseen -= {str(each.get("id")).lower() for each in listed}
+        gone = set()
+        for id_ in unseen:
+            with suppress(ArmError):
+                if self.read(id_) is None:
+                    gone.add(id_)
+        return gone
 
     def read_all(self, path: str, version: str = "", where: str = "") -> Iterator[Json]:
         """Every page of a list. `where` is its $filter."""

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from remediation.azure.errors import ArmError
 from remediation.azure.firewall_policy import only_denies_use, read_surroundings
 from remediation.errors import DamagedError
 from remediation.kinds.ip_group import IpGroup
@@ -109,12 +108,7 @@ def _may_return(inputs: PlanInput) -> list[Item]:
 
 def _absent(services: Services, lost: list[Item]) -> frozenset[str]:
     """One reference to something that is gone would make Azure refuse the whole PUT."""
-    absent = set()
-    for id_ in {needed.lower() for item in lost for needed in item.needs}:
-        with suppress(ArmError):  # it may be out of the bot's sight, and then Azure will say
-            if services.arm.read(id_) is None:
-                absent.add(id_)
-    return frozenset(absent)
+    return frozenset(services.arm.absent(needed for item in lost for needed in item.needs))
 
 
 def _obstacle(services: Services, inputs: PlanInput, base_body: Json) -> str | None:
