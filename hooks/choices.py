@@ -27,6 +27,7 @@ _FORMS = {
     MODE: ("observe|restore|enforce", "observe, restore or enforce"),
     NETWORK: ("private|public", "private or public"),
     IMMUTABLE_DAYS: ("[0-9]{1,5}", "a number of days"),
+    "RULEKEEPER_RETENTION_DAYS": ("[1-9][0-9]{0,4}", "a number of days"),
     MANAGEMENT_GROUP: (r"(?a)[\w().-]{1,90}", "the id of a management group, not its display name"),
     EVENT_TOPIC_ID: (
         r"(?a)/subscriptions/[\w-]+/resourcegroups/[\w().-]+/providers/microsoft.eventgrid/topics/[\w-]+",

@@ -95,5 +95,5 @@ def _lister(installed: Installation, group: str) -> Assignment:
 
 def grant_storage(arm: Service, installed: Installation) -> None:
     """To whoever deploys, for the policy. The template would fail for one who has these by hand."""
-    for role in (roles.BLOB_CONTRIBUTOR, roles.QUEUE_CONTRIBUTOR):
+    for role in (roles.BLOB_CONTRIBUTOR, roles.QUEUE_CONTRIBUTOR, roles.TABLE_CONTRIBUTOR):
         Assignment(installed.storage_id, role, arm.caller["oid"]).make(arm, is_of_a_service=False)

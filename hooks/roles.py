@@ -13,6 +13,7 @@ from hooks.rest import Json, RefusalError, Service
 VERSION = "api-version=2022-04-01"
 BLOB_CONTRIBUTOR = "ba92f5b4-2d11-453d-a403-e96b0029c9fe"
 QUEUE_CONTRIBUTOR = "974c5e8b-45b9-4653-ba55-5f855dd0fb88"
+TABLE_CONTRIBUTOR = "0a9a7e1f-b9d0-4cc4-a60d-0319b160aaa3"
 EVENT_SENDER = "d5a91429-5739-47e2-a06b-3470a27159e7"
 _ARM_NAMESPACE = uuid.UUID("11fb06fb-712d-4ddd-98c7-e71bbd588830")
 

@@ -92,6 +92,8 @@ var watched = union([subscription().subscriptionId], lists.more)
 var byMode = mode == 'observe' ? [] : map(watched, id => '/subscriptions/${id}')
 var topics = map(watched, id => join(filter(lists.topics, topic => contains(toLower(topic), '/subscriptions/${id}/')), ''))
 var firewall = empty(network) || deferFirewalls ? '' : (network == 'private' ? 'Deny' : 'Allow')
+var givenRetention = trim(string(settings.?RULEKEEPER_RETENTION_DAYS ?? ''))
+var retentionDays = empty(givenRetention) ? 400 : int(givenRetention)
 
 resource group 'Microsoft.Resources/resourceGroups@2022-09-01' = {
   name: resourceGroupName
@@ -119,6 +121,15 @@ module storage 'modules/storage.bicep' = {
     firewall: firewall
     allowedRanges: lists.ranges
     journalImmutableDays: journalImmutableDays
+  }
+}
+
+module retention 'modules/retention.bicep' = {
+  name: 'retention'
+  scope: group
+  params: {
+    storageName: storage.outputs.name
+    days: retentionDays
   }
 }
 
@@ -190,6 +201,7 @@ module app 'modules/app.bicep' = {
     teamsReference: keepTeamsWebhook || !empty(teamsWebhook) ? vault.outputs.reference : ''
     deliberateWriters: deliberateWriters
     settings: settings
+    retentionDays: retentionDays
     watched: watched
     signInClientId: signInClientId
     teamsChannels: lists.channels

@@ -61,6 +61,7 @@ class Services:
             subscriptions=_ids(environ, "WATCHED_SUBSCRIPTIONS"),
             management_group=environ.get("RULEKEEPER_MANAGEMENT_GROUP") or None,
             passed_over=_ids(environ, "PASSED_OVER_SUBSCRIPTIONS"),
+            lifecycle_days=environ.get("LIFECYCLE_POLICY_DAYS", ""),
         )
         store = Store(account, clock)
         store.control.set_installation(installation)

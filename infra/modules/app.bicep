@@ -10,6 +10,7 @@ param mode string
 param teamsReference string
 param deliberateWriters string
 param settings object
+param retentionDays int
 param watched array
 param signInClientId string
 param teamsChannels array
@@ -129,6 +130,8 @@ resource appSettings 'Microsoft.Web/sites/config@2023-12-01' = {
     RULEKEEPER_CONSOLE_URL: consoleUrl
     // For the hooks of a later deployment, which may be run from another clone.
     WATCHED_SUBSCRIPTIONS: join(watched, ',')
+    // So that the app can tell when its own setting has been changed without a deployment.
+    LIFECYCLE_POLICY_DAYS: string(retentionDays)
   })
 }
 

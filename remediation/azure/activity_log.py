@@ -4,6 +4,7 @@ It is read by group, since a filter on a resource would miss its children.
 """
 
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ from remediation.azure.log_join import Logged, join
 from remediation.clock import Clock
 from remediation.errors import BadInputError
 from remediation.model.resource_id import ResourceId
+from remediation.model.state import ArmFailure, RetryAction
 from remediation.telemetry.logs import Log
 
 if TYPE_CHECKING:
@@ -45,6 +47,7 @@ _FIELDS = (
     "properties,resourceId,status"
 )
 _MAX_GROUPS = 256
+_MOST_QUERIES, _WITHIN = 50, timedelta(seconds=30)  # what Azure allows
 _A_PAGE = "a page of the Activity Log"
 
 
@@ -157,6 +160,8 @@ class SharedLog:
         self._group = lru_cache(_MAX_GROUPS)(lambda subscription, name: _Group())
         self._throttled: dict[str, _Failure] = {}
         """By subscription."""
+        self._asked: dict[str, deque[datetime]] = {}
+        """By subscription, when the latest readings began."""
 
     def beside(self, resource: ResourceId, since: datetime) -> Logged:
         """All in the resource's group."""
@@ -179,6 +184,7 @@ class SharedLog:
         for failure in (group.failure, self._throttled.get(subscription)):
             if failure and self._clock.now() < failure.until:
                 raise ArmError(failure.error.failure, status=failure.error.status)
+        self._keep_to_the_limit(subscription)
         try:
             return self._read(resource.subscription, resource.group, since)
         except ArmError as error:
@@ -187,3 +193,17 @@ class SharedLog:
             if error.status == 429:
                 self._throttled[subscription] = group.failure
             raise
+
+    def _keep_to_the_limit(self, subscription: str) -> None:
+        """It refuses where Azure would. To wait in place would hold up the restores behind it."""
+        now, asked = (
+            self._clock.now(),
+            self._asked.setdefault(subscription, deque(maxlen=_MOST_QUERIES)),
+        )
+        if len(asked) == _MOST_QUERIES and now <= asked[0] + _WITHIN:
+            text = "Rulekeeper has made as many queries as the Activity Log allows for now."
+            raise ArmError(
+                ArmFailure(action=RetryAction.RETRY, code="TooManyRequests", message=text),
+                status=429,
+            )
+        asked.append(now)

@@ -8,6 +8,7 @@ from remediation.azure.errors import ArmError
 from remediation.doctor import event_subscriptions as event_grid
 from remediation.doctor.findings import DEPLOY, Finding, Level
 from remediation.doctor.installed import Installed, Storage
+from remediation.doctor.retention import of_the_lifecycle_policy
 from remediation.doctor.scopes import group_of, subscription_of
 from remediation.kinds.bodies import properties
 from remediation.kinds.kind import Json
@@ -36,6 +37,11 @@ def check_app(installed: Installed, storage: Storage, scopes: Sequence[str]) -> 
     else:
         yield from _of_the_network(app, web, properties(account))
         yield _of_the_journal(arm, account)
+        lifecycle = properties(
+            arm.read(f"{account['id']}/managementPolicies/default", _STORAGE) or {}
+        )
+        days = storage.services.settings.retention_days
+        yield of_the_lifecycle_policy(lifecycle.get("policy") or {}, days)
 
 
 def _find(installed: Installed, arm: Arm, scopes: Sequence[str]) -> event_grid.App | None:
@@ -110,6 +116,6 @@ def _of_the_journal(arm: Arm, account: Json) -> Finding:
         advice = f"Run `azd env set RULEKEEPER_JOURNAL_IMMUTABLE_DAYS {days}`, and {DEPLOY}."
         return Finding("account", Level.FAULT, text, advice)
     kept = f"immutable for {days} days ({policy.get('state')})" if days else "not immutable"
-    return Finding(
-        "account", Level.FOUND, f"It is {account['sku']['name']}, and its journal is {kept}."
-    )
+    text = f"It is {account['sku']['name']}, and its journal is {kept}."
+    text += " Azure's lifecycle policies delete nothing from such a container." if days else ""
+    return Finding("account", Level.FOUND, text)

@@ -11,6 +11,7 @@ from remediation.model.write_event import WriteEvent
 from remediation.notify import wording
 from remediation.parallel import parallel_map
 from remediation.store import DEAD_LETTERS
+from remediation.store.control import NOTE_EVENTS_EVERY
 from remediation.words import count, duration, moment, some
 
 CHECK_DELIVERY = (
@@ -58,10 +59,10 @@ def check_restores(installed: Installed, storage: Storage) -> Iterator[Finding]:
 
 def check_last_event(installed: Installed, storage: Storage) -> Iterator[Finding]:
     """Silence is no fault unless the Activity Log has a write that should have broken it."""
-    now, last = installed.clock.now(), storage.services.store.control.last("event")
-    age = max(now - last.at, timedelta()) if last else None
+    now, last = installed.clock.now(), storage.services.store.control.last_event()
+    age = max(now - last, timedelta()) if last else None
     text = "No event has come yet." if age is None else f"The last event was {duration(age)} ago."
-    since = max(last.at, now - _LOOK_BACK) if last else now - _LOOK_BACK
+    since = max(last + NOTE_EVENTS_EVERY, now - _LOOK_BACK) if last else now - _LOOK_BACK
     if since > now - _OVERDUE:
         yield Finding("last event", Level.OK, text)
     elif installed.arm is None:

@@ -35,8 +35,8 @@ from remediation.words import count, sentence
 _NAMES = [PREFIX + name.upper() for name in Settings.model_fields]
 _STORAGE_ADVICE = (
     "Set RULEKEEPER_STORAGE as `azd env get-value RULEKEEPER_STORAGE` prints it, and run `az "
-    "login`. You need the roles Storage Blob Data Contributor and Storage Queue Data Contributor "
-    "on the account, which Owner does not include."
+    "login`. You need the roles Storage Blob Data Contributor, Storage Queue Data Contributor and "
+    "Storage Table Data Contributor on the account, which Owner does not include."
 )
 
 
@@ -181,6 +181,15 @@ def _check_storage(
     except StorageError as error:
         text = f"You can read its blobs, but not write them. {sentence(error)}"
         report(Finding("storage", Level.FAULT, text, _STORAGE_ADVICE))
+    try:
+        if may_write:
+            storage.checkup.try_the_index()
+    except StorageError as error:
+        text = (
+            "You can't write the index, so the console lists the result of your commands only "
+            f"after the next sweep. {sentence(error)}"
+        )
+        report(Finding("storage", Level.WARNING, text, _STORAGE_ADVICE))
     try:
         summaries = list(store.states.summaries())
         resources = [each.resource for each in summaries if each.protected]

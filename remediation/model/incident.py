@@ -1,7 +1,7 @@
 """One cause and all that followed from it, on however many resources."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from remediation.model.plan import Change, Outcome, Result, Severity
 from remediation.model.ranking import Rank, rank_of
@@ -27,6 +27,8 @@ class Part:
     """What was open, and has since been approved or changed by somebody else."""
     destinations: frozenset[str] = frozenset()
     """Where it has been told, and so where its end is told too."""
+    open_on: date | None = None
+    """The last day that it was found open. Each day's write keeps it from the lifecycle policy."""
 
     @property
     def resource(self) -> ResourceId:

@@ -49,6 +49,7 @@ def touched_parts(
         stored = store.part(id_, result.resource)
         part = _updated(stored or _begun(id_, before, linked, result, now), linked, result, whole)
         part = replace(part, ended=None if id_ in after.open_incidents else now)
+        part = replace(part, open_on=now.date()) if part.is_open else part
         has_ended = id_ in before.open_incidents and not part.is_open
         found.append(
             Touched(part, id_ not in known, id_ in grown, has_ended, id_ in written, stored)

@@ -48,6 +48,12 @@ def send_outbox(
     unreadable = partial(_tell_of_loss, services)
     if not (waiting := outbox.waiting(unreadable)):
         return None
+    if 1 < len(waiting) < _LARGE:  # while an incident's notices gather, each would take the lease
+        mail = Mail(services, outbox, unreadable, at_once)
+        if not mail.messages(waiting, 1):
+            if mail.come_back_at:
+                services.store.queues.wake_sender(mail.come_back_at, destination)
+            return None
     try:
         with outbox.sender(services.clock, is_first=sending == SenderState()) as sender:
             if sender.sending != sending:  # another has sent since

@@ -111,7 +111,7 @@ def _writes(record: ResourceRecord, periods: list[Period] | None) -> Iterator[En
     ]
     behind = [(it.since or it.at, it.at + TRAIL) for it in (record.changes[n] for n in places)]
     writes, services = record.writes(periods and periods + behind), record.services
-    # Observations are deleted by the month, so the oldest have outlasted their writes.
+    # Observations are never deleted, so the oldest have outlasted their writes.
     forgotten = services.clock.now() - timedelta(days=services.settings.retention_days)
     made: dict[WriteEvent, list[EntryItem]] = defaultdict(list)
     rivals: dict[WriteEvent, dict[str, None]] = defaultdict(dict)

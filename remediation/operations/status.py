@@ -119,7 +119,7 @@ def status_of(
     states = {id_: it for id_, it in opened.items() if isinstance(it, State)}
     resources = {row: _resource_status(policy, row, opened.get(row.resource)) for row in rows}
 
-    last_event, last_sweep = store.control.last("event"), store.control.sweeps.last()
+    last_event, last_sweep = store.control.last_event(), store.control.sweeps.last()
     problems += last_sweep.all_problems if last_sweep else ()
     problems += outbox.problems(services)
     try:
@@ -143,7 +143,7 @@ def status_of(
         incidents=len({id_ for row in rows for id_ in row.incidents}),
         pauses=pauses,
         requirements=requirements,
-        last_event=last_event.at if last_event else None,
+        last_event=last_event,
         last_sweep=last_sweep.swept_at if last_sweep else None,
         cards_waiting=store.outbox.count(),
         problems=list(dict.fromkeys(problems)),

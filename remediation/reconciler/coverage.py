@@ -1,7 +1,7 @@
 """Finding, before a wipe does, what the deployment has yet to catch up with.
 
-That is a mode that lacks its right to write, and a subscription that has joined the management
-group. Only a deployment can mend either.
+That is a mode that lacks its right to write, a subscription that has joined the management
+group, and a new retention. Only a deployment can mend these.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -65,6 +65,18 @@ def check_subscriptions(services: Services) -> tuple[str, ...]:
     if last and not last.problems and last.at >= _start_of_hour(services.clock.now()):
         return ()
     return _told(services, _unwatched(services))
+
+
+def check_retention(services: Services) -> tuple[str, ...]:
+    """Storage does the deleting, and knows nothing of a setting that is changed on the app."""
+    deployed, days = services.installation.lifecycle_days, services.settings.retention_days
+    if deployed in ("", str(days)):
+        return ()
+    text = (
+        f"RULEKEEPER_RETENTION_DAYS is {days}, but storage still deletes the record after "
+        f"{deployed} days. Run `azd env set RULEKEEPER_RETENTION_DAYS {days}` and `azd provision`."
+    )
+    return _told(services, [("The retention was changed without a deployment", "retention", text)])
 
 
 def _start_of_hour(at: datetime) -> datetime:

@@ -31,6 +31,8 @@ def take_in(run: Reconciliation, shown: Observation) -> Seen:
         run.update(recorded=record_observation(services, state, run.state))
     # Siblings share their parent's etag, and Rulekeeper's write of one is no reason to wait.
     shares_etag = run.resource.kind.in_parents_body
-    if shares_etag and services.store.parent_locks.left_by_the_bot(shown.etag, shown.at):
+    if shares_etag and services.store.parent_locks.left_by_the_bot(
+        run.resource, shown.etag, shown.at
+    ):
         run.update(moved_at=None)
     return Seen(shown, in_force)

@@ -15,10 +15,12 @@ def within_rate_limit(run: Reconciliation, found: Assessment) -> Assessment:
     services, most = run.services, run.services.settings.estate_breaker
     if not most or found.plan.wipe is None:
         return found
+    turns, now = services.store.control.turns, found.inputs.now
+    # A write that was refused, as when the wipes have used up ARM's allowance, keeps its turn.
+    if run.state.retry and turns.has_had(run.resource, found.plan.wipe.at, now, most):
+        return found
     is_protective = any(map(found.inputs.context.is_protective, found.plan.put))
-    slot_at = services.store.control.reserve_slot(
-        run.resource, found.inputs.now, most, first=is_protective
-    )
+    slot_at = turns.reserve(run.resource, now, most, first=is_protective)
     if slot_at <= services.clock.now():  # another worker may have booked it in the meantime
         return found
     scope = f"/subscriptions/{run.resource.subscription}"

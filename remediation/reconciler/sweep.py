@@ -24,7 +24,6 @@ from remediation.reconciler.reconciliation import Request
 from remediation.reconciler.runner import policy_problem, report_damaged_policy, run_reconcile
 from remediation.reconciler.survey import Survey, survey
 from remediation.services import Services
-from remediation.store.control import Heartbeat
 from remediation.store.messages import ReconcileMessage, SweepMessage, is_a_subscription
 from remediation.store.rows import rows_of
 from remediation.store.summary import Summary
@@ -42,8 +41,8 @@ def queue_sweeps(services: Services) -> None:
     store, now = services.store, services.clock.now()
     store.control.set_installation(services.installation)
     subscriptions, problems, damage = _subscriptions(services)
-    unwatched = coverage.check_subscriptions(services)
-    round_ = _begin_round(services, now, subscriptions, problems, damage, unwatched)
+    told = coverage.check_subscriptions(services) + coverage.check_retention(services)
+    round_ = _begin_round(services, now, subscriptions, problems, damage, told)
     list(parallel_map(store.queues.send_sweep, [SweepMessage(id_, now) for id_ in subscriptions]))
     for id_, problem in round_.late.items():
         alert(services, "A subscription is not being swept", f"/subscriptions/{id_}", problem)
@@ -151,13 +150,8 @@ def _begin_round(
         alert(services, "Requirements can't be checked", "requirements", problem)
     if policy_damage:
         report_damaged_policy(services, policy_damage)
-    round_ = services.store.control.sweeps.begin(now, subscriptions, [*problems, *told])
-    last = services.store.control.last("retention")
-    if last is None or last.at < now - timedelta(days=1):
-        # Noted first, so that a tidying which outlasts the run holds up only one sweep a day.
-        services.store.control.note("retention", Heartbeat(now))
-        _forget_what_is_old(services, now)
-    return round_
+    _forget_old_pauses(services, now)
+    return services.store.control.sweeps.begin(now, subscriptions, [*problems, *told])
 
 
 def _survey(services: Services, subscription: str, *, apply: bool) -> Survey:
@@ -219,14 +213,9 @@ def _record(
     services.store.control.sweeps.note(found.subscription, result)
 
 
-def _forget_what_is_old(services: Services, now: datetime) -> None:
-    store, oldest = services.store, now - timedelta(days=services.settings.retention_days)
-    store.writes.forget_before(oldest.date())
-    store.journal.forget_before(oldest.date())
-    store.wipes.forget_before(oldest.date())
-    store.incidents.forget_before(oldest.date())
-    store.observations.forget_before(oldest.date())
-    store.orders.forget_before(oldest.date())
-    store.outbox.forget_told_before(now.date())
+def _forget_old_pauses(services: Services, now: datetime) -> None:
+    """They share a blob with those in force, so the lifecycle policy can't delete them."""
+    control, oldest = services.store.control, now - timedelta(days=services.settings.retention_days)
     with suppress(DamagedError):
-        store.control.change_pauses(lambda all_: (tuple(p for p in all_ if p.end > oldest), None))
+        if any(pause.end <= oldest for pause in control.pauses()):
+            control.change_pauses(lambda all_: (tuple(p for p in all_ if p.end > oldest), None))

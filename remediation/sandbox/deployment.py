@@ -10,7 +10,8 @@ from remediation.doctor import required_actions as rights
 from remediation.kinds.registry import KINDS
 from remediation.sandbox.arm import Arm, Caller
 from remediation.sandbox.example import SUBSCRIPTION
-from remediation.store import DEAD_LETTERS
+from remediation.settings import DecisionSettings
+from remediation.store import DEAD_LETTERS, retention
 
 APP_ID = "b07b07b0-0000-4000-8000-000000000009"
 PRINCIPAL_ID = Caller.application(APP_ID).object_id
@@ -21,6 +22,7 @@ _HOME = f"{SCOPE}/resourceGroups/rulekeeper/providers"
 IDENTITY = f"{_HOME}/Microsoft.ManagedIdentity/userAssignedIdentities/rulekeeper"
 APP = f"{_HOME}/Microsoft.Web/sites/rulekeeper"
 STORAGE = f"{_HOME}/Microsoft.Storage/storageAccounts/sandbox"
+LIFECYCLE_POLICY = f"{STORAGE}/managementPolicies/default"
 TOPIC = f"{_HOME}/Microsoft.EventGrid/systemTopics/rulekeeper"
 EVENT_SUBSCRIPTION = f"{TOPIC}/eventSubscriptions/rulekeeper-writes"
 ROLE = f"{SCOPE}/providers/Microsoft.Authorization/roleDefinitions/rulekeeper"
@@ -48,6 +50,8 @@ def deploy(arm: Arm) -> None:
     )
     arm.put(f"{APP}/functions/start_replay", {}, by=OWNER)
     arm.put(STORAGE, {"sku": {"name": "Standard_ZRS"}}, by=OWNER)
+    lifecycle = {"policy": retention.policy_for(DecisionSettings().retention_days)}
+    arm.put(LIFECYCLE_POLICY, {"properties": lifecycle}, by=OWNER)
     grant(arm, rights.WRITER)
     assigned = {"roleDefinitionId": ROLE, "principalId": PRINCIPAL_ID}
     arm.put(ASSIGNMENT, {"properties": assigned}, by=OWNER)

@@ -40,6 +40,11 @@ class Checkup:
         self._control.write("doctor.txt", b"")
         self._control.delete("doctor.txt")
 
+    def try_the_index(self) -> None:
+        table, key = self._account.table("rulekeepertotals"), ("doctor", "doctor")
+        table.write(key, {})
+        table.delete(key)
+
     def poison(self) -> dict[str, int]:
         """The queues that hold any, and how many."""
         return {name: number for name in _POISON if (number := self._account.queue(name).count())}

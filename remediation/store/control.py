@@ -1,27 +1,25 @@
-"""The few values that all resources share: settings, pauses, the estate breaker, heartbeats."""
+"""The few values that all resources share: settings, pauses, and the time of the last event."""
 
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import ConfigDict, Field
 
 from remediation.model.orders import Pause
-from remediation.model.resource_id import ResourceId
-from remediation.model.snapshots import digest
 from remediation.settings import DecisionSettings
 from remediation.store import codec
 from remediation.store.account import Container
 from remediation.store.schemas import Schema
 from remediation.store.schemas.common import PauseSchema
 from remediation.store.sweeps import Sweeps
+from remediation.store.turns import Turns
 
 T = TypeVar("T")
-HeartbeatName = Literal["event", "retention"]
 
-ESTATE_WINDOW = timedelta(minutes=5)
+NOTE_EVENTS_EVERY = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,8 @@ class Installation:
     management_group: str | None = None
     passed_over: tuple[str, ...] = ()
     """The management group's subscriptions that were disabled when it was deployed."""
+    lifecycle_days: str = ""
+    """The retention that the template last gave storage's lifecycle policy."""
 
 
 @dataclass(frozen=True)
@@ -65,17 +65,11 @@ class _PausesSchema(Schema):
     pauses: tuple[PauseSchema, ...]
 
 
-@dataclass(frozen=True)
-class _Slots:
-    turns: dict[str, datetime] = field(default_factory=dict)
-    waiting: dict[str, datetime] = field(default_factory=dict)
-
-
 class Control:
     def __init__(self, container: Container) -> None:
         self._container = container
         self._heard_at: datetime | None = None
-        self.sweeps = Sweeps(container)
+        self.sweeps, self.turns = Sweeps(container), Turns(container)
 
     def installation(self) -> Installation:
         data = self._container.read("settings.json")
@@ -109,44 +103,17 @@ class Control:
 
         return self._container.update("pauses.json", apply)
 
-    def reserve_slot(
-        self, resource: ResourceId, now: datetime, most: int, *, first: bool
-    ) -> datetime:
-        """Now, or when to ask again, so that a subscription has `most` restores in five minutes.
-
-        Those that wait and are to go `first` have slots kept for them.
-        """
-        name, key = f"turns/{resource.subscription.lower()}.json", digest(resource.key)
-
-        def book(data: bytes | None) -> tuple[bytes, datetime]:
-            # It only paces the writes, and its damage must not end them.
-            slots = codec.decode_if_whole(_Slots, data, name) or _Slots()
-            turns, waiting = (
-                {id_: at for id_, at in each.items() if at > now - ESTATE_WINDOW}
-                for each in (slots.turns, slots.waiting)
-            )
-            waiting.pop(key, None)
-            ahead = len(turns) + (0 if first else len(waiting))
-            if key in turns or ahead < most:
-                return codec.encode(_Slots(turns | {key: turns.get(key, now)}, waiting)), now
-            times = sorted([*turns.values(), *[now] * (ahead - len(turns))])
-            at = times[ahead - most] + ESTATE_WINDOW
-            return codec.encode(_Slots(turns, waiting | ({key: at} if first else {}))), at
-
-        return self._container.update(name, book)
-
-    def note(self, what: HeartbeatName, seen: Heartbeat) -> None:
-        self._replace(f"last-{what}.json", seen)
-
     def note_event(self, now: datetime) -> None:
-        """Once a second at most, since every event of the estate would write the same blob."""
-        if self._heard_at is None or now - self._heard_at >= timedelta(seconds=1):
-            self.note("event", Heartbeat(now))
+        """Seldom, since every event of the estate would write the same blob."""
+        if self._heard_at is None or now - self._heard_at >= NOTE_EVENTS_EVERY:
+            self._replace("last-event.json", Heartbeat(now))
             self._heard_at = now
 
-    def last(self, what: HeartbeatName) -> Heartbeat | None:
-        name = f"last-{what}.json"
-        return codec.decode_if_whole(Heartbeat, self._container.read(name), name)
+    def last_event(self) -> datetime | None:
+        """Others may have come in the `NOTE_EVENTS_EVERY` after it."""
+        name = "last-event.json"
+        last = codec.decode_if_whole(Heartbeat, self._container.read(name), name)
+        return last.at if last else None
 
     def _replace(self, name: str, value: object) -> None:
         """Unless a later release wrote it."""

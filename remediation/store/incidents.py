@@ -93,14 +93,6 @@ class Incidents:
     def mark_told(self, id_: str, destination: str, told: Told) -> None:
         self._container.write(f"{id_}/told/{destination}.json", codec.encode(told))
 
-    def forget_before(self, first_kept: date) -> None:
-        """Those of which every part ended before that day."""
-        for id_, blobs in self._all():
-            is_over = all(blob.metadata.get("ended", "") < str(first_kept) for blob in blobs)
-            if is_over and id_ < f"{first_kept:%Y%m%d}":
-                for blob in blobs:
-                    self._container.delete(blob.name)
-
     def erase(self, resource: ResourceId) -> None:
         """Its parts, and each incident that has no other."""
         for id_, blobs in self._all():

@@ -58,11 +58,6 @@ class Log(Generic[T]):
                     records += (codec.decode(self._type, line, what) for line in lines)
         return records
 
-    def forget_before(self, first_kept: date) -> None:
-        for name in self._container.names():
-            if (day := _day(name)) and day < first_kept:
-                self._container.delete(name)
-
 
 def _day(name: str) -> date | None:
     try:

@@ -1,9 +1,10 @@
 """What was live, by resource and month: a line for each change, and each set of items once.
 
 A resource that is wiped and restored every hour thus costs two sets and a short line each time.
+Nothing here is ever deleted, since a line of any age may be what says what was live on a day.
 """
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from itertools import groupby
 
 from remediation.model.observed_change import ObservedChange
@@ -37,19 +38,6 @@ class Observations:
     def read(self, change: ObservedChange) -> Observation:
         what = f"an observation of {change.resource.label} in {_month(change.at)}"
         return codec.decode(Observation, self._container.read(_items_name(change)) or b"", what)
-
-    def forget_before(self, first_kept: date) -> None:
-        """But for each resource's last month before that, which says what was live on the day."""
-        old = (
-            it
-            for it in self._container.list("changes/")
-            if _split(it.name)[1] < f"{first_kept:%Y-%m}"
-        )
-        for key, blobs in groupby(old, lambda blob: _split(blob.name)[0]):
-            for blob in list(blobs)[:-1]:
-                for items in self._container.list(f"items/{key}/{_split(blob.name)[1]}/"):
-                    self._container.delete(items.name)
-                self._container.delete(blob.name)
 
 
 def _month(at: datetime) -> str:

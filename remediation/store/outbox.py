@@ -127,11 +127,6 @@ class Outbox:
     def mark_told(self, day: date, id_: str) -> None:
         self._container.create(f"told/{day}/{id_}", b"")
 
-    def forget_told_before(self, first_kept: date) -> None:
-        for blob in self._container.list("told/"):
-            if blob.name < f"told/{first_kept}":
-                self._container.delete(blob.name)
-
     def sending(self) -> SenderState:
         """The process keeps the copy, so that a lease which follows need not read it again."""
         return self._sending(self._container.read_as_of(self._state, None))

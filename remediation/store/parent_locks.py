@@ -1,7 +1,9 @@
 """Which resource may write on each VNet, firewall policy and firewall.
 
 An operation there takes minutes, which outlasts any lease, so a lock is a stored record with
-a deadline. All locks are in one blob, so that a write takes all that it needs at once or none.
+a deadline. All that one write needs are in one blob, so that it takes them at once or not at all. A
+subnet needs only its VNet, so each VNet has a blob. Firewalls and their policies share one, since
+an IP Group can tie any of them together.
 """
 
 from collections.abc import Collection
@@ -12,7 +14,6 @@ from remediation.model.resource_id import ResourceId
 from remediation.store import codec
 from remediation.store.account import Container
 
-_NAME = "lanes.json"
 _REMEMBER_ETAG = timedelta(minutes=5)
 
 
@@ -39,28 +40,32 @@ class ParentLocks:
         """None if they are now this resource's. Otherwise, one that is in the way."""
 
         def change(data: bytes | None) -> tuple[bytes, ResourceId | None]:
-            lanes = self._current(data, now)
+            lanes = self._current(resource, data, now)
             holders = (lanes[id_].holder for id_ in ids if id_ in lanes)
             if rival := next((each for each in holders if each not in (None, resource)), None):
                 return data or b"", rival
             return codec.encode(_Locks(lanes | dict.fromkeys(ids, _Lock(resource, until)))), None
 
-        return self._container.update(_NAME, change)
+        return self._container.update(_name(resource), change)
 
     def release(self, resource: ResourceId, now: datetime, etag: str = "") -> None:
         def change(data: bytes | None) -> tuple[bytes, None]:
             free = _Lock(None, now + _REMEMBER_ETAG, etag)
-            lanes = self._current(data, now).items()
+            lanes = self._current(resource, data, now).items()
             kept = {id_: free if lane.holder == resource else lane for id_, lane in lanes}
             return codec.encode(_Locks(kept)), None
 
-        self._container.update(_NAME, change)
+        self._container.update(_name(resource), change)
 
-    def left_by_the_bot(self, etag: str, now: datetime) -> bool:
-        lanes = self._current(self._container.read(_NAME), now)
+    def left_by_the_bot(self, resource: ResourceId, etag: str, now: datetime) -> bool:
+        lanes = self._current(resource, self._container.read(_name(resource)), now)
         return any(lane.etag == etag for lane in lanes.values())
 
-    def _current(self, data: bytes | None, now: datetime) -> dict[str, _Lock]:
-        with self._container.mended_by_deleting(_NAME):
-            lanes = {} if data is None else codec.decode(_Locks, data, _NAME).lanes
+    def _current(self, resource: ResourceId, data: bytes | None, now: datetime) -> dict[str, _Lock]:
+        with self._container.mended_by_deleting(name := _name(resource)):
+            lanes = {} if data is None else codec.decode(_Locks, data, name).lanes
         return {id_: lane for id_, lane in lanes.items() if lane.until > now}
+
+
+def _name(resource: ResourceId) -> str:
+    return f"lanes{resource.parent.key}.json" if resource.kind.in_parents_body else "lanes.json"

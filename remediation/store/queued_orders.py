@@ -3,7 +3,7 @@
 import re
 import uuid
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from remediation.model.identity import Identity, Role
 from remediation.model.plan import Severity
@@ -133,11 +133,6 @@ class QueuedOrders:
 
     def report_on(self, id_: str, resource: ResourceId) -> Report:
         return _decoded(id_, resource, self._container.read(_name(id_, resource)))
-
-    def forget_before(self, first_kept: date) -> None:
-        for blob in self._container.list():
-            if blob.name < f"{first_kept:%Y%m%d}":
-                self._container.delete(blob.name)
 
 
 def _name(id_: str, resource: ResourceId) -> str:

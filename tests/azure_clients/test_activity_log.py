@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 import requests
@@ -109,6 +110,19 @@ def test_the_lease_is_renewed_while_another_thread_reads(monkeypatch):
         assert reading.wait(10)
         with keeping_alive(renewals.release):
             assert log.beside(ResourceId.parse(f"{NSG}-b"), SINCE) == first.result()
+
+
+def test_it_makes_no_more_queries_than_the_log_allows():
+    clock, asked = VirtualClock(), []
+    log = SharedLog(lambda *query: asked.append(query) or mock.Mock(), clock)
+    *allowed, last = (ResourceId.parse(NSG.replace("rg-net", f"rg-{n}")) for n in range(51))
+    for resource in allowed:
+        log.beside(resource, SINCE)
+    with pytest.raises(ArmError, match="as many queries"):
+        log.beside(last, SINCE)
+    clock.sleep(31)
+    log.beside(last, SINCE)
+    assert len(asked) == 51
 
 
 def test_a_query_may_take_75_seconds_and_the_lease_is_renewed_as_it_runs(azure, monkeypatch):

@@ -1,5 +1,6 @@
 import pytest
 
+from remediation.sandbox.arm import Fault
 from remediation.sandbox.example import (
     ALLOW_WEB,
     DENY_LAB,
@@ -137,6 +138,19 @@ def test_past_the_estate_breaker_the_rest_wait_their_turn(empty):
         restored.append(sum(empty.names(id_) == ALL for id_ in ids))
     assert restored == [3, 6, 7]
     assert sum("Many resources were wiped" in card for card in empty.cards) == 1
+
+
+def test_a_write_that_arm_throttles_keeps_its_turn(empty):
+    ids = [sibling(f"nsg-{number}") for number in range(3)]
+    for id_ in ids:
+        empty.create(*RULES, id_=id_)
+    empty.cli("protect", *ids)
+    empty.restart(RULEKEEPER_ESTATE_BREAKER="1")
+    empty.arm.inject(Fault.refuse(429, "TooManyRequests", retry_after=310))
+    for id_ in ids:
+        empty.wipe(id_=id_)
+    empty.run(6 * MINUTE)
+    assert sum(empty.names(id_) == ALL for id_ in ids) == 2
 
 
 def test_the_rest_of_a_wipe_that_was_partly_restored_does_not_trip_the_breaker(world):

@@ -11,7 +11,7 @@ from remediation.sandbox.example import NSG, OPERATOR, RULES, SUBSCRIPTION
 from remediation.store.account import Container
 from remediation.store.messages import Queues
 from remediation.store.rows import Row
-from tests.world import ALL, DAY, HOUR, MINUTE, sibling
+from tests.world import ALL, HOUR, MINUTE, sibling
 
 ELSEWHERE = NSG.replace(SUBSCRIPTION, "11111111-1111-1111-1111-111111111111")
 
@@ -178,32 +178,3 @@ def test_a_deletion_whose_event_was_lost_is_found_and_then_left_unopened(world):
     world.rest()
     world.sweep()
     assert NSG not in [call.path for call in world.arm.calls]
-
-
-def test_a_tidying_that_is_cut_off_is_left_to_the_next_day(world):
-    world.restart(RULEKEEPER_RETENTION_DAYS="1")
-    world.run(3 * DAY)
-    with mock.patch.object(Container, "delete", side_effect=TimeoutError):
-        world.host.fire_timers()
-    assert isinstance(world.host.failures.pop(), TimeoutError)
-
-    world.sweep()
-    assert world.blobs("journal")
-    world.run(DAY)
-    world.sweep()
-    assert world.blobs("journal") == []
-
-
-def test_old_writes_and_journal_entries_go_and_baselines_and_holds_stay(world):
-    world.restart(RULEKEEPER_RETENTION_DAYS="7")
-    world.delete_rule("allow-ops")
-    world.run(6 * DAY)
-    world.sweep()
-    assert "deleted" in world.journal()
-    assert world.blobs("writes")
-
-    world.run(3 * DAY + HOUR)
-    world.sweep()
-    assert world.journal() == ["protect"]
-    assert (world.blobs("writes"), world.blobs("journal")) == ([], [])
-    assert world.standing().codes == {"allow-ops": "deleted_by_name"}

@@ -7,6 +7,7 @@ import pytest
 from remediation.doctor.app import check_app
 from remediation.sandbox import deployment
 from remediation.sandbox.deployment import APP, OWNER, STORAGE
+from remediation.store.retention import policy_for
 from tests.infra.templates import deploy
 
 WEB = f"{APP}/config/web"
@@ -43,6 +44,31 @@ def test_each_way_to_shut_the_app_out_is_found(clinic, changes, level, words):
     assert (found.level, words in found.text, "azd up" in found.advice) == (level, True, True)
 
 
+def deleting(days, *prefixes, **more):
+    filters = {"blobTypes": ["blockBlob"], "prefixMatch": list(prefixes)}
+    actions = {"baseBlob": {"delete": {"daysAfterCreationGreaterThan": days}}}
+    rule = {"definition": {"filters": filters, "actions": actions}, **more}
+    return {"rules": [*policy_for(400)["rules"], rule]}
+
+
+@pytest.mark.parametrize(
+    ("policy", "level", "words"),
+    [
+        (policy_for(400), "ok", "after 400 days"),
+        (deleting(1, enabled=False), "ok", "after 400 days"),
+        (deleting(1, "app-package/"), "ok", "after 400 days"),
+        ({}, "warning", "No lifecycle policy"),
+        (policy_for(500), "warning", "No lifecycle policy"),
+        (policy_for(90), "fault", "sooner"),
+        (deleting(30, "rulekeeper-replays/2026"), "fault", "rulekeeper-replays/ sooner"),
+        (deleting(9999), "fault", "rulekeeper-baselines/"),
+    ],
+)
+def test_the_lifecycle_policy_is_held_against_the_setting(clinic, policy, level, words):
+    *_, found = findings(clinic, {deployment.LIFECYCLE_POLICY: {"policy": policy}})
+    assert (found.level, words in found.text) == (level, True)
+
+
 def test_each_cause_of_delay_is_a_warning(clinic):
     config = clinic.arm.get(APP)["properties"]["functionAppConfig"]
     for part, key, words in [
@@ -62,9 +88,10 @@ def test_what_the_template_deploys_passes_with_every_option(clinic):
     changes = {APP: site, WEB: site["siteConfig"]}
     changes[STORAGE] = made.one("storageAccounts")["properties"]
     changes[POLICY] = made.one("immutabilityPolicies")["properties"]
+    changes[deployment.LIFECYCLE_POLICY] = made.one("managementPolicies")["properties"]
     clinic.arm.delete(f"{APP}/functions/start_replay", by=OWNER)
     found = findings(clinic, changes)
-    assert [each.level for each in found] == ["ok", "found", "ok", "found"]
+    assert [each.level for each in found] == ["ok", "found", "ok", "found", "ok"]
     assert ("are off" in found[1].text, "immutable for 30 days" in found[3].text) == (True, True)
 
 

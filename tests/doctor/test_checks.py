@@ -193,7 +193,12 @@ def test_the_right_to_write_is_held_against_the_policy_both_ways(clinic):
 
 def test_the_identity_is_found_where_the_events_go(clinic):
     home = deployment.SCOPE, "/subscriptions/11111111-0000-0000-0000-000000000000"
-    for id_ in (deployment.IDENTITY, deployment.APP, deployment.STORAGE):
+    for id_ in (
+        deployment.IDENTITY,
+        deployment.APP,
+        deployment.LIFECYCLE_POLICY,
+        deployment.STORAGE,
+    ):
         clinic.arm.put(id_.replace(*home), clinic.arm.get(id_), by=OWNER)
         clinic.arm.delete(id_, by=OWNER)
     assert clinic.doctor().amiss == {"rights": "unchecked", "events": "fault"}

@@ -7,7 +7,7 @@ from tests.faults.stories import A_SUBNET, AN_NSG, clean_run, play
 from tests.faults.worlds import InMemory
 
 # Without one of these it is unsure. The loss of any other must not stop a restore.
-NEEDED = ("rulekeeper-baselines", "rulekeeper-state", "rulekeeper-writes", "lanes.json")
+NEEDED = ("rulekeeper-baselines", "rulekeeper-state", "rulekeeper-writes", "lanes")
 
 
 def stored(world):
@@ -47,7 +47,7 @@ def test_before_the_look_it_restores_as_ever_or_writes_nothing_and_says_so(story
             play(world, story, {step: cut_short(*blob)})
             assert world.host.failures == [], blob
             (card,) = world.cards
-            if any(part in NEEDED for part in blob):
+            if any(part.startswith(NEEDED) for part in blob):
                 assert (world.puts, "Nothing is written while" in card) == ([], True), blob
             else:
                 assert (story.is_right(world), len(world.puts)) == (True, 1), blob

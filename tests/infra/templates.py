@@ -82,6 +82,7 @@ def _union(*all_):
 _PURE = {
     "add": lambda a, b: a + b,
     "and": lambda *values: all(values),
+    "coalesce": lambda *values: next((each for each in values if each is not None), None),
     "concat": lambda *lists: [value for each in lists for value in each],
     "contains": lambda whole, part: part in whole,
     "createArray": lambda *values: list(values),
@@ -98,23 +99,28 @@ _PURE = {
     "format": str.format,
     "greater": lambda a, b: a > b,
     "guid": guid,
+    "int": int,
     "items": lambda object_: [{"key": key, "value": value} for key, value in object_.items()],
     "join": lambda values, between: between.join(values),
     "json": json.loads,
     "last": lambda values: values[-1],
     "length": len,
     "map": lambda values, each: list(map(each, values)),
+    "max": max,
     "not": lambda value: not value,
     "null": lambda: None,
     "or": lambda *values: any(values),
     "replace": str.replace,
     "split": str.split,
     "startsWith": lambda text, start: text.lower().startswith(start.lower()),
+    "string": str,
     "tenant": lambda: {"tenantId": TENANT},
     "toLower": str.lower,
     "toObject": lambda values, key, value: {key(each): value(each) for each in values},
     "toUpper": str.upper,
+    "trim": str.strip,
     "true": lambda: True,
+    "tryGet": dict.get,
     "union": _union,
     "uniqueString": lambda *parts: hashlib.sha256(guid(*parts).encode()).hexdigest()[:13],
 }
@@ -155,6 +161,8 @@ class _Deployment:
         for name, declared in self.template["parameters"].items():
             value = self.evaluate(("parameters", name), {})
             assert value in declared.get("allowedValues", [value])
+            if declared["type"] == "int":
+                assert declared.get("minValue", value) <= value <= declared.get("maxValue", value)
             if declared["type"] != "securestring":
                 self.deployed.history.append(value)
         for resource in self.template["resources"]:  # Bicep keeps the order of the source

@@ -13,6 +13,7 @@ from remediation.model.identity import Role
 from remediation.settings import PREFIX, DecisionSettings, Settings
 from remediation.store import DEAD_LETTERS, Store
 from remediation.store.messages import WORK_QUEUE
+from remediation.store.retention import deletions, policy_for
 from remediation.telemetry import export
 from tests.infra.templates import CLIENT, MAIN, ROOT, TEAMS, TENANT, build, deploy
 
@@ -69,6 +70,21 @@ def test_what_is_deleted_can_be_brought_back(first):
     blobs = first.one("blobServices")["properties"]
     assert blobs["deleteRetentionPolicy"]["enabled"]
     assert blobs["containerDeleteRetentionPolicy"]["enabled"]
+
+
+@pytest.mark.parametrize("given", [None, "", "1", " 90 ", 2555, "36500"])
+def test_the_lifecycle_policy_follows_the_setting_as_the_app_reads_it(given):
+    made = deploy(settings={} if given is None else {"RULEKEEPER_RETENTION_DAYS": given})
+    days = Settings.read({name: str(it) for name, it in made.settings.items()}).retention_days
+    policy = made.one("managementPolicies")["properties"]["policy"]
+    assert set(deletions(policy)) == set(deletions(policy_for(days)))
+    assert made.settings["LIFECYCLE_POLICY_DAYS"] == str(days)
+
+
+@pytest.mark.parametrize("given", ["0", "-5", "90d"])
+def test_a_retention_that_the_app_would_refuse_makes_no_policy(given):
+    with pytest.raises((AssertionError, ValueError)):
+        deploy(settings={"RULEKEEPER_RETENTION_DAYS": given})
 
 
 def test_the_template_makes_each_container_and_queue_of_the_code(first, triggers):

@@ -253,15 +253,3 @@ def test_the_command_shows_one_whole_and_refuses_an_unknown_id(empty):
         assert said in ran.out
     for id_ in ("20260302-000000", "../writers", ""):
         assert "no incident" in empty.cli("incidents", id_).refusal
-
-
-def test_an_incident_is_forgotten_only_once_it_has_long_ended(empty):
-    empty.restart(RULEKEEPER_RETENTION_DAYS="1")
-    ids = estate(empty, 2)
-    empty.wipe(id_=ids[0])
-    add(empty, ids[1], RDP)
-    empty.run(MINUTE)
-    port, wipe = (each["id"] for each in listed(empty, "--since", "1h"))
-    empty.run(3 * DAY)
-    empty.sweep()
-    assert [empty.cli("incidents", id_).status for id_ in (port, wipe)] == [1, 2]

@@ -13,13 +13,14 @@ from remediation.model.snapshots import Baseline, Observation
 from remediation.model.state import State
 from remediation.model.write_event import WriteEvent
 from remediation.store.checkup import Drill
-from remediation.store.control import Heartbeat, Installation, _Pauses, _Slots
+from remediation.store.control import Heartbeat, Installation, _Pauses
 from remediation.store.incidents import Cause, Told
 from remediation.store.intents import IntentsRecord
 from remediation.store.outbox import SenderState
 from remediation.store.parent_locks import _Locks
 from remediation.store.requirements import Inspection, _All
 from remediation.store.sweeps import Round, SubscriptionSweep
+from remediation.store.turns import _Slots
 
 SORTS = {
     "policy": (r"control/polic(y|ies/\d+)\.json", PolicyVersion),
@@ -37,8 +38,8 @@ SORTS = {
     "sending": (r"outbox/sending(/[\w-]+)?\.json", SenderState),
     "settings": (r"control/settings\.json", Installation),
     "pauses": (r"control/pauses\.json", _Pauses),
-    "turns": (r"control/turns(/[\w-]+)?\.json", _Slots),
-    "lanes": (r"control/lanes\.json", _Locks),
+    "turns": (r"control/turns(/[\w-]+/\d+)?\.json", _Slots),
+    "lanes": (r"control/lanes(/.+)?\.json", _Locks),
     "requirements": (r"control/requirements\.json", _All),
     "inspected": (r"control/inspected/.+\.json", Inspection),
     "intents": (r"control/intents/.+\.json", IntentsRecord),
@@ -55,6 +56,8 @@ SORTS = {
     "unreadable-card": (r"outbox/unreadable/.+", None),
     "dead-letter": (r"dead-letters/.+", None),
 }
+# What an earlier release left, and nothing reads.
+UNUSED = {"last-retention"}
 
 
 def sort_of(path):

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from remediation.errors import NewerFormatError
-from remediation.sandbox.example import GROUP, NSG, OPERATOR, SUBSCRIPTION
+from remediation.sandbox.example import GROUP, NSG, OPERATOR
 from remediation.sandbox.example_network import IP_GROUP, resource
 from remediation.sandbox.loopback import Request
 from remediation.store.codec import FORMAT
 from tests.store import dumps
-from tests.store.sorts import SORTS, sort_of
+from tests.store.sorts import SORTS, UNUSED, sort_of
 from tests.world import MINUTE
 
 CLEAR_WORDS = f"has format {FORMAT + 1}; upgrade Rulekeeper"
@@ -44,11 +44,10 @@ COMMANDS = {
     "last-event": [STATUS],
     "last-sweep": [STATUS, SWEEP],
     "sweep": [SWEEP],
-    "last-retention": [SWEEP],
 }
 # Only `doctor` reads a drill, and only the console the record of wipes.
 FOR_THE_FUNCTION = [
-    sort for sort, (_, type_) in SORTS.items() if type_ and sort not in ("drill", "wipes")
+    sort for sort, (_, type_) in SORTS.items() if type_ and sort not in ("drill", "wipes", *UNUSED)
 ]
 
 
@@ -61,8 +60,6 @@ def load_with_newer(world, sort):
     dump = dumps.read(dumps.releases()[-1])
     # What was told today would not be told again.
     dump["blobs"] = {path: b for path, b in dump["blobs"].items() if sort_of(path) != "told"}
-    if turns := dump["blobs"].pop("rulekeeper-control/turns.json", None):  # 0.1.0 had one for all
-        dump["blobs"][f"rulekeeper-control/turns/{SUBSCRIPTION}.json"] = turns
     paths = [path for path in dump["blobs"] if sort_of(path) == sort]
     for path in paths:
         dump["blobs"][path]["text"] = newer(dump["blobs"][path]["text"])

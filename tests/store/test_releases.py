@@ -20,7 +20,7 @@ from remediation.store.item_table import TableWriter
 from remediation.store.messages import SweepMessage, parse_message
 from remediation.store.schemas import SCHEMAS
 from tests.store import dumps, interrupted, story
-from tests.store.sorts import SORTS, sort_of
+from tests.store.sorts import SORTS, UNUSED, sort_of
 from tests.world import ALL, HOUR, MINUTE
 
 KEPT = ALL - {"allow-ops"} | {"allow-metrics"}
@@ -257,7 +257,7 @@ def test_the_story_leaves_one_of_everything_in_a_history(empty):
 
 def test_the_newest_store_has_every_kind_container_and_type_that_the_product_reads():
     newest = dumps.read(dumps.releases()[-1])
-    assert {*map(sort_of, newest["blobs"])} == SORTS.keys()
+    assert {*map(sort_of, newest["blobs"])} == SORTS.keys() - UNUSED
     states = (path.partition("/")[2] for path in newest["blobs"] if sort_of(path) == "state")
     assert {ResourceId.parse(name).kind for name in states} == {*KINDS.values()}
 

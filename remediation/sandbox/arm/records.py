@@ -23,6 +23,7 @@ _TYPES = (
     "microsoft.management/managementgroups/descendants",
     "microsoft.storage/storageaccounts",
     "microsoft.storage/storageaccounts/blobservices/containers/immutabilitypolicies",
+    "microsoft.storage/storageaccounts/managementpolicies",
 )
 _PATH = re.compile(r"(?P<scope>.*)/providers/(?P<namespace>[^/]+)/(?P<rest>.+)")
 

@@ -1,6 +1,6 @@
 """The stored form of incidents, journal entries and cards."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated
 
 from pydantic import Field
@@ -64,6 +64,7 @@ class PartSchema(Schema):
     restored: tuple[ChangeSchema, ...]
     settled: tuple[ChangeSchema, ...]
     destinations: frozenset[str]
+    open_on: date | None = None
 
 
 class EntryItemSchema(Schema):
