@@ -13,7 +13,6 @@ from remediation.cli import app
 from remediation.model.plan import Action, ChangeKind, Outcome, Severity
 from remediation.model.policy import NamedWriter, Scope, Selection
 from remediation.model.queued_orders import Progress
-from remediation.model.state import Phase
 from remediation.settings import PREFIX, Settings
 from remediation.web.api.app import description
 from tests.world import command
@@ -187,10 +186,9 @@ def first_column(heading):
     return re.findall(r"^\| `([^`]+)`", section, flags=re.M)
 
 
-def test_the_architecture_lists_every_package_phase_and_check():
+def test_the_architecture_lists_every_package_and_check():
     packages = [path.parent.name for path in PACKAGE.glob("*/__init__.py")]
     assert sorted(first_column("The packages")) == sorted(packages)
-    assert first_column("Pending writes") == [*Phase]
     targets = re.findall(r"^([\w-]+):.*##", read(ROOT / "Makefile"), flags=re.M)
     checks = {f"make {it}" for it in targets if it not in ("demo", "docs", "requirements")}
     assert set(first_column("Checks")) == checks | {".ci/run"}

@@ -79,7 +79,7 @@ def diff(
     actual: Annotated[
         str | None,
         typer.Argument(
-            metavar="[SOURCE]",
+            metavar="SOURCE",
             callback=file_or_full_id,
             help="What to compare it with, in the same forms.",
         ),

@@ -26,7 +26,7 @@ def incidents(
     id_: Annotated[
         str | None,
         typer.Argument(
-            metavar="[INCIDENT]", help="Show this incident in full, whether or not it is open."
+            metavar="INCIDENT", help="Show this incident in full, whether or not it is open."
         ),
     ] = None,
     since: Annotated[

@@ -28,7 +28,7 @@ def patch(
     context: typer.Context,
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="PATH...", help="The files or folders that hold your code."),
+        typer.Argument(metavar="PATH", help="The files or folders that hold your code."),
     ],
     from_: Annotated[
         str,

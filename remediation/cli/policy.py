@@ -23,7 +23,7 @@ def policy(
     file: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[FILE]",
+            metavar="FILE",
             help="The policy to store, in YAML or JSON. Leave it out to print the stored one.",
         ),
     ] = None,

@@ -20,7 +20,7 @@ def status(
     scope: Annotated[
         str | None,
         typer.Argument(
-            metavar="[SCOPE]",
+            metavar="SCOPE",
             callback=full_id,
             help="A subscription, resource group or resource. The default is everything.",
         ),

@@ -21,4 +21,4 @@ def test_each_command_has_help_under_both_spellings_and_with_no_python_in_it(cap
     text = help_of(capsys, name, "-h")
     assert text.startswith(f"Usage: rulekeeper {name} ")
     assert text == help_of(capsys, name, "--help")
-    assert [word for word in ("<str>", "<list", "<path>", "<int>") if word in text] == []
+    assert [word for word in ("<str>", "<list", "<path>", "<int>", "[[") if word in text] == []
