@@ -122,7 +122,7 @@ def header_end(size):
 # Templates
 
 
-def _resource(type_, name, properties, **fields):
+def resource_of(type_, name, properties, **fields):
     type_ = f"Microsoft.Network/{type_}"
     return {
         "type": type_,
@@ -132,21 +132,21 @@ def _resource(type_, name, properties, **fields):
     } | fields
 
 
-def _template(*resources, **sections):
+def template_of(*resources, **sections):
     return {"$schema": SCHEMA, "resources": resources, **sections}
 
 
 def _preflight(*resources, **sections):
-    return "preflight", File("main.json", _template(*resources, **sections))
+    return "preflight", File("main.json", template_of(*resources, **sections))
 
 
 def _using(expression):
-    return _preflight(_resource("ipGroups", "group", {"ipAddresses": [f"[{expression}]"]}))
+    return _preflight(resource_of("ipGroups", "group", {"ipAddresses": [f"[{expression}]"]}))
 
 
 def _loops(type_, name, number, properties, **fields):
     return [
-        _resource(
+        resource_of(
             type_,
             f"[concat('{name}', copyIndex({start}))]",
             properties,
@@ -163,7 +163,7 @@ def _groups(number, rules):
 
 
 def template_bytes(size):
-    return "preflight", File("main.json", json.dumps(_template()).ljust(size))
+    return "preflight", File("main.json", json.dumps(template_of()).ljust(size))
 
 
 def parameter_bytes(size):
@@ -184,16 +184,16 @@ def calls(number):
 
 def copies(number):
     name = "[string(copyIndex())]"
-    return _preflight(_resource("ipGroups", name, {}, copy={"name": "all", "count": number}))
+    return _preflight(resource_of("ipGroups", name, {}, copy={"name": "all", "count": number}))
 
 
 def range_(number):
     fields = {"ipAddresses": [f"[cidrHost('10.0.0.0/8', last(range(0, {number})))]"]}
-    return _diff_with_itself("main.json", _template(_resource("ipGroups", "group", fields)))
+    return _diff_with_itself("main.json", template_of(resource_of("ipGroups", "group", fields)))
 
 
 def resources(number):
-    return _diff_with_itself("main.json", _template(*_groups(number, 1)))
+    return _diff_with_itself("main.json", template_of(*_groups(number, 1)))
 
 
 def racing(number):
@@ -211,7 +211,9 @@ def rewritten(number):
 def writes(number):
     fields = {"ipAddresses": ["[cidrHost('10.0.0.0/8', copyIndex())]"]}
     loop = {"name": "all", "count": number, "mode": "serial"}
-    return _diff_with_itself("main.json", _template(_resource("ipGroups", "a", fields, copy=loop)))
+    return _diff_with_itself(
+        "main.json", template_of(resource_of("ipGroups", "a", fields, copy=loop))
+    )
 
 
 def value_size(size):
@@ -219,7 +221,7 @@ def value_size(size):
 
 
 def rules_size(number):
-    return *_diff("main.json", _template(*_groups(number // 100, 100))), "--name", "nsg-0"
+    return *_diff("main.json", template_of(*_groups(number // 100, 100))), "--name", "nsg-0"
 
 
 def steps(number):

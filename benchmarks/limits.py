@@ -5,6 +5,7 @@ python -m benchmarks.limits [WORD...]    # only the limits that have one of thes
 
 import json
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -12,6 +13,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,15 +22,17 @@ from benchmarks import large_files as files
 MB = 2**20
 MEMORY = 1024 * MB  # of address space
 SECONDS = 60  # of the processor
+PREPARATION = 120  # more, in which `large_requests` fills a store
 QUICK = 5  # for a refusal
-STALLED = 300  # seconds on the clock, for a command that waits and so uses no processor
+STALLED = 900  # seconds on the clock, for a command that waits and so uses no processor
 UNKNOWN = "past the work limit"
 
 
 class Limit(NamedTuple):
     name: str
-    command: Callable[[int], tuple]
-    inside: int
+    command: Callable[[int], tuple] | str
+    """One of `large_files`, or the name of one of `large_requests`."""
+    inside: int | None
     past: int | None
     """None for a shape that is only tried at its largest."""
     words: str = ""
@@ -77,6 +81,31 @@ LIMITS = [
     at("traffic: named sets", files.named_sets, 2000, UNKNOWN),
     Limit("traffic: crossing sets, by rules", files.tangle, 140, 190, UNKNOWN),
     Limit("traffic: nodes, by rules", files.nodes, 2000, 4000, UNKNOWN),
+    # These need a store. One with no limit is tried at ten times a large estate's size, or more.
+    at("policy: bytes", "policy_bytes", MB, "limit of 1 MB"),
+    at("policy: writers", "policy_writers", 1000, "the limit is 1,000"),
+    at("policy: scopes", "policy_scopes", 5000, "the limit is 5,000"),
+    at("policy: ids of a writer", "policy_ids", 20, "the limit is 20"),
+    at("policy: names in a list", "policy_operators", 200, "the limit is 200"),
+    Limit("policy: mistakes", "policy_mistakes", None, 100_000, "there is no key"),
+    Limit("sign-in: groups in a token", "groups_in_a_token", 2000, None),
+    at("order: resources in a request", "order_in_a_request", 500, "the limit here is 500"),
+    Limit("order: resources, by the command", "order_by_the_command", 300, None),
+    Limit("order: bytes of a body", "order_bytes", MB, MB + 1, "limit of 1 MB"),
+    Limit("order: bytes of a form", "form_bytes", None, MB + 1, "larger than 1 MB"),
+    at("order: days of a pin", "pin_days", 90, "at most 90 days"),
+    Limit("audit: all time, by days", "audit_of_all_time", 100, None),
+    Limit("audit: resources", "audit_of_many", 1000, None),
+    Limit("incidents: all time, by days", "incidents_of_all_time", 30, None),
+    at("writers: resources in a request", "writers_in_a_request", 2000, "more than 2,000"),
+    at("paging: size of a page", "page_size", 1000, "1,000"),
+    at("paging: number of a page", "page_number", 999_999_999, "not a number"),
+    Limit("paging: words of a search", "search_words", 1000, None),
+    Limit("patch: rules", "patch_rules", 2000, None),
+    Limit("patch: files", "patch_files", 1000, None),
+    at("patch: bytes", "patch_bytes", 8 * MB, "limit of 8 MB"),
+    Limit("patch: levels", "patch_levels", 64, 100_000, "nested too deeply"),
+    Limit("preflight: rules, with a store", "preflight_rules", 2000, None),
 ]
 
 
@@ -95,9 +124,9 @@ def write(command, size, folder):
     return [each.name if isinstance(each, files.File) else each for each in arguments]
 
 
-def cap():
+def cap(seconds):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS + 1))
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + 1))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.alarm(STALLED)
 
@@ -105,21 +134,27 @@ def cap():
 def run(command, size):
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as output:
         # A child's peak memory begins at its parent's, so another process makes the files.
-        with ProcessPoolExecutor(1) as pool:
-            arguments = pool.submit(write, command, size, folder).result()
+        if has_a_store := isinstance(command, str):
+            arguments = ["benchmarks.large_requests", command, str(size)]
+        else:
+            with ProcessPoolExecutor(1) as pool:
+                arguments = ["remediation", *pool.submit(write, command, size, folder).result()]
         child = subprocess.Popen(
-            [sys.executable, "-m", "remediation", *arguments],
+            [sys.executable, "-m", *arguments],
             cwd=folder,
-            env={"PYTHONPATH": str(Path(__file__).parents[1])},  # and no account
+            # No account; and glibc would reserve 64 MB of address space for each thread.
+            env={"PYTHONPATH": str(Path(__file__).parents[1]), "MALLOC_ARENA_MAX": "1"},
             stdout=output,
             stderr=output,
-            preexec_fn=cap,
+            preexec_fn=partial(cap, SECONDS + PREPARATION * has_a_store),
         )
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         said = output.read().decode()
-    return Run(child.returncode, said, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    timed = re.search(r"(?m)^The processor's seconds: (.+)$", said)
+    seconds = float(timed[1]) if timed else usage.ru_utime + usage.ru_stime
+    return Run(child.returncode, said, seconds, usage.ru_maxrss / 1024)
 
 
 def fault(limit, ran, *, is_past):
@@ -137,7 +172,7 @@ def fault(limit, ran, *, is_past):
 
 
 def main(words):
-    print(f"{'Limit':32}{'Size':>11}  {'Outcome':9}{'CPU s':>6}{'Peak MB':>9}")
+    print(f"{'Limit':34}{'Size':>11}  {'Outcome':9}{'CPU s':>6}{'Peak MB':>9}")
     faults = 0
     for limit in LIMITS:
         if words and not any(word in limit.name for word in words):
@@ -146,7 +181,7 @@ def main(words):
             ran = run(limit.command, size)
             outcome = {0: "answered", 1: "answered", 2: "refused"}.get(ran.status, "killed")
             outcome = "unknown" if ran.status == 1 and UNKNOWN in ran.said else outcome
-            line = f"{limit.name:32}{size:11,}  {outcome:9}{ran.seconds:6.1f}{ran.megabytes:9.0f}"
+            line = f"{limit.name:34}{size:11,}  {outcome:9}{ran.seconds:6.1f}{ran.megabytes:9.0f}"
             if why := fault(limit, ran, is_past=size == limit.past):
                 faults += 1
                 line += f"  FAILED: {why}: {ran.said.strip()[-200:]!r}"

@@ -80,7 +80,9 @@ def _as_text(value: object) -> object:
 Id = Annotated[str, AfterValidator(_guid), Field(json_schema_extra={"pattern": f"^{GUID}$"})]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=80), AfterValidator(_name)]
 Names = Annotated[
-    tuple[Name, ...], BeforeValidator(_as_list, json_schema_input_type=list[Name] | Name)
+    tuple[Name, ...],
+    Field(max_length=200),
+    BeforeValidator(_as_list, json_schema_input_type=list[Name] | Name),
 ]
 KindName = Annotated[str, AfterValidator(_kind), Field(json_schema_extra={"enum": [*KIND_NAMES]})]
 
@@ -92,8 +94,11 @@ class _Part(BaseModel):
 class NamedWriter(_Part):
     id: Annotated[
         tuple[Id, ...],
+        Field(max_length=20),
         BeforeValidator(_as_list, json_schema_input_type=list[Id] | Id),
-        Field(min_length=1, description="An object id or an application id, or a list of them."),
+        Field(
+            min_length=1, description="An object id or an application id, or a list of up to 20."
+        ),
     ]
     name: Name = Field(description="What cards, pages and the scopes below call it.")
     deliberate: bool = Field(False, description="It counts as a person, as a playbook should.")

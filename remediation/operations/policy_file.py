@@ -15,6 +15,7 @@ from remediation.words import quoted, some
 from remediation.yaml_documents import parse_yaml
 
 MAX_BYTES = 2**20
+_MOST_FAULTS = 100  # that are looked into, since finding a line takes a pass over the file
 Place = Sequence[str | int]
 _WANTED = {
     "tuple_type": "a list",
@@ -35,7 +36,7 @@ def read_policy(text: str) -> PolicyDocument:
     try:
         document = PolicyDocument.model_validate(fields)
     except ValidationError as error:
-        errors = error.errors()
+        errors = error.errors(include_url=False)[:_MOST_FAULTS]
         # A list counts as too short once its entries have been refused.
         faults = [
             _fault(each) for each in errors if each["type"] != "too_short" or len(errors) == 1
@@ -44,8 +45,9 @@ def read_policy(text: str) -> PolicyDocument:
         faults = [*_repeats(document), *_undefined(document)]
     if faults:
         root = next(each for each in yaml.compose_all(text, yaml.CSafeLoader) if each.value)
-        lines = sorted({(_line(root, place), words) for place, words in faults})
-        raise BadInputError(some([f"line {line}: {words}" for line, words in lines], 5, "; "))
+        lines = sorted({(_line(root, place), words) for place, words in faults[:_MOST_FAULTS]})
+        said = some([f"line {line}: {words}" for line, words in lines], 5, "; ")
+        raise BadInputError(said + " at least" * (len(faults) >= _MOST_FAULTS))
     return document
 
 
@@ -67,6 +69,9 @@ def _fault(error: ErrorDetails) -> tuple[Place, str]:
             return place, f"there is no key {quoted(key)} here; {advice}"
         case "missing":
             return place, f"{key} is missing"
+        case "too_long":
+            size, most = (error["ctx"][each] for each in ("actual_length", "max_length"))
+            return place, f"{key} has {size:,} entries, and the limit is {most:,}"
         case "value_error":
             return place, error["msg"].removeprefix("Value error, ")
         case "string_pattern_mismatch":
@@ -111,4 +116,5 @@ def _line(node: yaml.Node, place: Place) -> int:
             for key, value in node.value:
                 if key.value == part:
                     mark, node = key.start_mark, value
+                    break
     return int(mark.line) + 1

@@ -220,3 +220,15 @@ def test_a_slow_write_is_followed_to_its_end(network):
 )
 def test_bad_input_is_named(world, arguments, words):
     assert words in world.cli(*arguments).refusal
+
+
+def test_names_that_a_resource_lacks_cost_no_reads_of_it(empty):
+    deploy(empty, protect_many(empty, 2))
+
+    def reads_with(*names):
+        empty.arm.calls.clear()
+        ran = empty.cli("accept", GROUP, "--dry-run", "--json", *(f"--item={it}" for it in names))
+        assert [len(each["changes"]) for each in ran.json["results"]] == [1, 1]
+        return len(empty.arm.calls)
+
+    assert reads_with("temp-rdp", *range(50)) == reads_with("temp-rdp", "another")

@@ -197,7 +197,8 @@ class AzurermSite(Site):
         if found.alone:
             return operations + self._forget(found.alone)
         blocks = [each for each in found.holder.entries if each.key == found.entry.key]
-        inline = {each.key for each in self.found if each.entry in blocks}
+        among = set(blocks)
+        inline = {each.key for each in self.found if each.entry in among}
         is_refilled = any(each.new and not each.item.is_setting for each in batch)
         is_last = not is_refilled and len(blocks) == sum(it.item.key in inline for it in batch)
         if is_last and kind.items_have_ids and found.entry.head is not None:

@@ -18,7 +18,12 @@ from remediation.model.traffic_change import TrafficChange
 from remediation.notify import wording
 from remediation.operations import approve, pins
 from remediation.operations import undo as undoing
-from remediation.operations.bulk.selection import changed_since, keys_for, restored_since
+from remediation.operations.bulk.selection import (
+    answerable_keys,
+    changed_since,
+    keys_for,
+    restored_since,
+)
 from remediation.reconciler import assess
 from remediation.services import Services
 from remediation.words import moment, sentence, some
@@ -109,7 +114,8 @@ def preview_within(
 
     found, named = or_nothing(proposal), proposal.order.items
     if not found.changes and len(named) > 1:
-        its = frozenset(key for key in named if or_nothing(proposal.only(frozenset([key]))).changes)
+        possible = named & answerable_keys(services, resource)
+        its = frozenset(it for it in possible if or_nothing(proposal.only(frozenset([it]))).changes)
         found = or_nothing(proposal.only(its)) if its else found
     if part is None:
         return found

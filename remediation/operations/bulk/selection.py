@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from remediation.errors import BadInputError, TooLargeError
+from remediation.azure.errors import ArmError
+from remediation.errors import BadInputError, DamagedError, RefusedError, TooLargeError
 from remediation.model.incident import Part
 from remediation.model.journal import Event
 from remediation.model.plan import Change
@@ -11,6 +12,10 @@ from remediation.model.queued_orders import Command
 from remediation.model.resource_id import ResourceId, parse_scope
 from remediation.model.write_event import TRAIL
 from remediation.operations import incidents
+from remediation.operations.baseline_editor import observed
+from remediation.planning.attribution import differing
+from remediation.planning.planner import make_plan
+from remediation.reconciler.load import load_protected
 from remediation.services import Services
 
 # Each is read from Azure for the preview, which has to come within the 230 s of a request.
@@ -57,6 +62,26 @@ def keys_for(part: Part, command: Command) -> frozenset[str]:
     open_ = part.keys if part.is_open else frozenset()
     restored = frozenset(change.key for change in part.restored)
     return {Command.UNDO: restored, Command.PIN: open_ | restored}.get(command, open_)
+
+
+def answerable_keys(services: Services, resource: ResourceId) -> set[str]:
+    """Of every item that some order could change. Empty if the resource can't be read."""
+    try:
+        inputs = observed(
+            services, load_protected(services, resource), services.arm.observe(resource)
+        )
+    except (ArmError, DamagedError, RefusedError):
+        return set()
+    state, findings = inputs.state, make_plan(inputs).changes
+    return {
+        *differing(inputs.baseline.items, inputs.live.items),
+        *(change.key for change in findings),
+        *(pin.name.lower() for pin in state.pins.values()),
+        *inputs.ledger.closures,
+        *state.accepted,
+        *state.pins,
+        *state.last_restore,
+    }
 
 
 def changed_since(part: Part, findings: Iterable[Change]) -> list[str]:
