@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=https://raw.githubusercontent.com/Azure/azure-dev/main/schemas/v1.0/azure.yaml.json
 # For `azd up`: see docs/deploying.md.
+#
+# `azd provision --preview` runs no hooks, so in a fresh clone it shows the default settings.
+# `azd hooks run preprovision` fetches the deployed ones, but it also registers providers and the
+# console's application, and updates roles.
 name: rulekeeper
 
 # Older versions publish what .funcignore leaves out, or miss the values that a hook sets.
