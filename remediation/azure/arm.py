@@ -99,11 +99,6 @@ class Arm:
         )
         return {each["id"].lower(): each["managedBy"] for each in groups if each.get("managedBy")}
 
-    def manager_of(self, resource: ResourceId) -> str | None:
-        """The `managedBy` of its resource group: the id of the service that owns the group."""
-        path = f"/subscriptions/{resource.subscription}/resourcegroups/{resource.group}"
-        return (self.read(path, RESOURCES_API_VERSION) or {}).get("managedBy") or None
-
     def read(self, id_: str, version: str = "") -> Json | None:
         """Any resource, or None if it is gone. `version` is that of its provider's API."""
         return _unless_gone(lambda: _parse(self._send("GET", self._url(id_, version)).content))

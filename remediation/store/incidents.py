@@ -72,8 +72,7 @@ class Incidents:
         return self._part(_name(id_, resource)) if _ID.fullmatch(id_) else None
 
     def put(self, part: Part) -> None:
-        metadata = {"ended": part.ended.date().isoformat() if part.ended else "no"}
-        metadata["noticed"] = part.noticed.isoformat()
+        metadata = {"noticed": part.noticed.isoformat()}
         self._container.write(_name(part.incident, part.resource), codec.encode(part), metadata)
 
     def change_cause(self, writer: str, change: Callable[[Cause | None], tuple[Cause, str]]) -> str:

@@ -4,7 +4,6 @@ import pytest
 
 from remediation.azure.errors import ArmError
 from remediation.doctor import required_actions as rights
-from remediation.model.resource_id import ResourceId
 from remediation.sandbox import deployment
 from remediation.sandbox.example import NSG, SUBSCRIPTION
 
@@ -16,15 +15,9 @@ CLUSTER = (
 def test_only_a_managed_group_has_a_manager(world):
     world.create()
     group = world.manage_group("MC_shop", by=CLUSTER)
-    nodes = ResourceId.parse(f"{group}/providers/Microsoft.Network/networkSecurityGroups/nodes")
-    world.create(id_=nodes.text)
     world.arm.page_size = 1
-    arm = world.services.arm
 
-    assert arm.managed_groups(SUBSCRIPTION) == {group.lower(): CLUSTER}
-    assert arm.manager_of(nodes) == CLUSTER
-    assert arm.manager_of(ResourceId.parse(NSG)) is None
-    assert arm.manager_of(ResourceId.parse(nodes.text.replace("MC_shop", "gone"))) is None
+    assert world.services.arm.managed_groups(SUBSCRIPTION) == {group.lower(): CLUSTER}
 
 
 def test_reading_groups_takes_a_right(world):
