@@ -58,9 +58,14 @@ def totals(services: Services) -> dict[str, Totals]:
 
 
 @contextmanager
-def stopping_nothing(subscription: str) -> Iterator[None]:
-    """For work on the index by a caller that may have no right to it."""
+def stopping_nothing(subscription: str) -> Iterator[list[str]]:
+    """For work on the index by a caller that may have no right to it. It lists what went wrong."""
+    problems: list[str] = []
     try:
-        yield
+        yield problems
     except StorageError as error:
         log.warning("index not repaired", subscription=subscription, problem=str(error))
+        problems.append(
+            "The index can't be repaired, so the lists in the console and the API may be out of "
+            f"date: {error}. `rulekeeper status` does not depend on it."
+        )

@@ -40,6 +40,8 @@ class Survey:
     existing: int = 0
     """How many resources it has that could be protected."""
     problems: list[str] = field(default_factory=list)
+    index_problems: list[str] = field(default_factory=list)
+    """They matter only in the Function, since the command needs no right to the index."""
 
     @property
     def held(self) -> Counter[str]:

@@ -61,8 +61,9 @@ def queue_sweeps(services: Services) -> None:
 def sweep_subscription(services: Services, message: SweepMessage) -> None:
     """A worker's part, which leaves each look to a message of its own."""
     before = services.store.control.sweeps.of(message.subscription)
-    if before and before.at > message.asked_at + _CLOCK_SKEW:
-        return  # one sweep answers for all the rounds that waited
+    # One sweep answers for all the rounds that waited, but not a command's whose clock is ahead.
+    if before and message.asked_at + _CLOCK_SKEW < before.at <= services.clock.now():
+        return
     found = _survey(services, message.subscription, apply=True)
     for resource in found.stale:
         services.store.queues.send_reconcile(
@@ -70,7 +71,7 @@ def sweep_subscription(services: Services, message: SweepMessage) -> None:
         )
     _inspect(services, found, apply=True)
     lacking, checked_at = coverage.check_rights(services, found, before)
-    _record(services, found, before, lacking, checked_at)
+    _record(services, found, before, [*lacking, *found.index_problems], checked_at)
     log.info(
         "subscription swept",
         subscription=found.subscription,
@@ -108,9 +109,8 @@ def sweep(services: Services, *, apply: bool) -> tuple[list[Result], list[str]]:
         lacking |= {each.resource: each for each in _inspect(services, found, apply=apply)}
     results = [require.joined(result, lacking.pop(result.resource, None)) for result in results]
     if apply:
-        last = services.store.control.sweeps.last()  # the Function may know of more subscriptions
-        known = sorted({*subscriptions, *(last.subscriptions if last else ())})
-        _begin_round(services, began, known, problems, damage)
+        watched = services.store.control.installation().subscriptions  # by the Function
+        _begin_round(services, began, sorted({*subscriptions, *watched}), problems, damage)
         for found in surveys:
             _record(services, found, services.store.control.sweeps.of(found.subscription))
     problems += (problem for found in surveys for problem in found.problems)
@@ -157,14 +157,15 @@ def _begin_round(
 def _survey(services: Services, subscription: str, *, apply: bool) -> Survey:
     """With `apply`, its listing also repairs the index."""
     before, unmet = None, []
-    with indexing.stopping_nothing(subscription):
+    with indexing.stopping_nothing(subscription) as unread:
         before = services.store.index.read(subscription) if apply else None
     found = survey(services, subscription)
-    if before is not None:
-        with indexing.stopping_nothing(subscription):
+    with indexing.stopping_nothing(subscription) as unwritten:
+        if before is not None:
             with suppress(DamagedError):  # the inspection tells of that
                 unmet = indexing.unmet_in(services, f"/subscriptions/{subscription}")
             services.store.index.repair(before, rows_of(found.summaries, found.stamps, unmet))
+    found.index_problems = unread + unwritten
     return found
 
 
@@ -193,7 +194,7 @@ def _record(
     told: Sequence[str] = (),
     rights_checked_at: datetime | None = None,
 ) -> None:
-    """`told` are further problems, which have had their alerts."""
+    """`told` are further problems, which need no alert from here."""
     scope, problems = f"/subscriptions/{found.subscription}", [*found.problems, *told]
     for problem in found.problems:
         alert(services, "Requirements can't be checked", scope, problem)

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from unittest import mock
 
 import pytest
@@ -141,6 +142,25 @@ def test_one_sweep_answers_for_all_the_rounds_that_waited(world):
         world.clock.sleep(2 * MINUTE)
     world.run()
     assert sum(call.path.endswith("/networkSecurityGroups") for call in world.arm.calls) == 1
+
+
+def test_a_commands_clock_that_is_ahead_puts_off_no_sweep(world):
+    with mock.patch.object(world.clock, "now", return_value=world.clock.now() + timedelta(hours=5)):
+        world.cli("sweep", "--apply")
+    with world.events_lost():
+        world.wipe()
+    world.sweep()
+    assert world.names() == ALL
+
+
+def test_the_command_alone_forgets_a_subscription_that_needs_no_more_sweeps(world):
+    scope = ELSEWHERE.partition("/resourceGroups")[0]
+    for option in ("--nsg", "--remove"):
+        assert world.cli("require", scope, option).status == 0
+        for _ in range(2):
+            world.cli("sweep", "--apply")
+            world.run(HOUR)
+    assert world.standing().json["problems"] == []
 
 
 def test_the_timer_lists_no_resource_and_a_worker_only_those_of_its_subscription(world):

@@ -39,11 +39,11 @@ def names_on(seen):
     return re.findall(r'/api/console/resource\?id=[^"]+">([^<]+)</a>', seen.html)
 
 
-def break_tables(patch):
+def break_tables(patch, calls=("read", "find", "write", "delete", "replace")):
     def refuse(*_, **__):
         raise StorageError("the storage at memory refused a call: AuthorizationPermissionMismatch")
 
-    for call in ("read", "find", "write", "delete", "replace"):
+    for call in calls:
         patch.setattr(Table, call, refuse)
 
 
@@ -99,6 +99,19 @@ def test_without_it_a_wipe_is_restored_and_told_and_the_command_works(world, mon
         assert (seen.status, "AuthorizationPermissionMismatch" in seen.text) == (503, True)
     world.sweep()
     assert agrees(world)
+
+
+def test_one_that_can_be_read_and_not_written_is_said_to_be_out_of_date(world, monkeypatch):
+    assert agrees(world)
+    with monkeypatch.context() as patch:
+        break_tables(patch, ("write", "delete", "replace"))
+        hold(world)
+        world.cli("sweep", "--apply")
+        assert world.standing().json["problems"] == []
+        world.sweep()
+        assert re.search("Rulekeeper needs a person.*out of date", Visitor(world).get().text)
+    world.sweep()
+    assert (world.standing().json["problems"], agrees(world)) == ([], True)
 
 
 def test_a_wrong_row_decides_nothing_and_is_repaired(world):
