@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
 
+from remediation.azure.errors import ArmError
 from remediation.errors import DamagedError, RefusedError
 from remediation.kinds.kind import Json, Kind
 from remediation.model.journal import Event
@@ -100,9 +101,16 @@ def protect(
         editor.accept(observation, order.by)
         revision = _revise(editor, items, order, observation.body)
         notes = mode_notes + service_notes(len(observation.items) - len(items), resource)
-        if revision.made and (doubt := doubt_if_empty(services, observation, services.policy())):
+        if revision.made and (doubt := _doubt(services, observation)):
             notes += (doubt,)
         return replace(revision, notes=notes, result=editor.refresh_status(observation))
+
+
+def _doubt(services: Services, observation: Observation) -> str | None:
+    try:
+        return doubt_if_empty(services, observation, services.policy())
+    except ArmError:
+        return "It is empty, and the Activity Log is too busy to say whether it was just wiped."
 
 
 def retire(services: Services, resource: ResourceId, order: Order) -> None:

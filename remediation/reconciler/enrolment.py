@@ -3,7 +3,6 @@
 Until then it is observed, so that what its writers carry, and what a wipe takes, is known.
 """
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
@@ -65,16 +64,22 @@ def enrol(
 
 
 def doubt_if_empty(services: Services, observation: Observation, policy: Policy) -> str | None:
-    """A baseline that is taken just after a wipe would approve the wipe."""
+    """A baseline that is taken just after a wipe would approve the wipe.
+
+    It raises `ArmError` while the Activity Log is throttled, as it is when many groups ask at once.
+    """
     resource, since = observation.resource, observation.at - _LATELY
     if not all(
         it.is_setting for it in without_services(observation.items, policy.settings).values()
     ):
         return None
     writes = _heard(services, resource, _LATELY)
-    with suppress(ArmError):
+    try:
         logged = services.arm.shared_log.beside(resource, since).writes
         writes += filter(None, (write.as_to(resource) for write in logged))
+    except ArmError as error:
+        if error.status == 429:
+            raise
     own, trusted = services.installation.app_id, policy.at(resource).trusted_writers
     others = [write for write in distinct(writes) if not (write.is_patch or write.is_own(own))]
     if not others:

@@ -3,7 +3,17 @@
 import pytest
 
 from remediation.sandbox import example_network as net
-from remediation.sandbox.example import ALLOW_WEB, GROUP, NSG, OPERATOR, RESPONDER, RULES, rule
+from remediation.sandbox.arm import Fault
+from remediation.sandbox.example import (
+    ALLOW_WEB,
+    GROUP,
+    NSG,
+    OPERATOR,
+    RESPONDER,
+    RULES,
+    SUBSCRIPTION,
+    rule,
+)
 from tests.policy.estate import EVERYWHERE, approved, is_quiet, release, trust, versions
 from tests.world import ALL, BUT_OPS, DENY_INCIDENT, HOUR, MINUTE, PIPELINE, sibling
 
@@ -132,6 +142,27 @@ def test_an_empty_resource_that_was_written_lately_is_pointed_out(empty, age, is
     empty.store_policy({"scope": GROUP, "protect": True})
     empty.run(11 * MINUTE)
     assert [OPERATOR.app_id in card for card in empty.cards] == [True] * is_doubted
+
+
+def test_so_it_is_when_too_many_groups_ask_the_activity_log_at_once(empty, monkeypatch):
+    monkeypatch.setattr("remediation.azure.activity_log._MOST_QUERIES", 1)
+    ids = [NSG.replace("rg-net", f"rg-{number}") for number in range(3)]
+    for id_ in ids:
+        empty.wipe(id_=id_)
+    empty.run(HOUR)
+    empty.store_policy({"scope": f"/subscriptions/{SUBSCRIPTION}", "protect": True})
+    empty.host.start_timers()
+    empty.run(HOUR)
+    assert sum("may just have been wiped" in card for card in empty.cards) == len(ids)
+
+
+def test_protect_says_so_if_it_could_not_ask(empty):
+    empty.wipe()
+    empty.arm.inject(
+        Fault.refuse(429, "TooManyRequests"), times=None, method="GET", path="eventtypes"
+    )
+    ran = empty.cli("protect", NSG)
+    assert (ran.status, "whether it was just wiped" in ran.out) == (0, True)
 
 
 def test_a_trusted_writers_new_subnet_is_not_doubted_for_an_older_write_of_its_vnet(network):
