@@ -1,4 +1,4 @@
-"""Gathering what a decision needs, and making it. Nothing here writes, so previews share it."""
+"""Gathering what a decision needs, and making it. It changes no state, so previews share it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

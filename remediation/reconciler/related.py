@@ -18,6 +18,7 @@ from remediation.planning.attribution import differing
 from remediation.planning.diff import pair
 from remediation.planning.plan_input import PlanInput
 from remediation.planning.transitions import with_its_use
+from remediation.reconciler.allows import is_approved_in_an_allow
 from remediation.reconciler.intents import objections
 from remediation.reconciler.load import load_if_protected
 from remediation.services import Services
@@ -30,9 +31,9 @@ def with_related(services: Services, inputs: PlanInput) -> PlanInput:
     if state.queued_since is None:  # while it waits its turn, the last answer will do
         state = replace(state, absent=_absent(services, lost))
     if isinstance(inputs.kind, IpGroup) and _its_use_matters(inputs):
-        is_a_blocklist = only_denies_use(
-            services.arm, inputs.live
-        ) and not _is_approved_in_an_allow(services, state.resource)
+        is_a_blocklist = only_denies_use(services.arm, inputs.live) and not is_approved_in_an_allow(
+            services, state.resource, preview=inputs.preview
+        )
         state = with_its_use(state, only_denies_use=is_a_blocklist)
     if isinstance(inputs.kind, RuleCollectionGroup) and lost:
         inputs = _with_its_policy(services, inputs, lost)
@@ -75,20 +76,6 @@ def _with_its_policy(services: Services, inputs: PlanInput, lost: list[Item]) ->
         if keys := approved.keys() - pair(approved, live).keys():
             lacking[sibling] = {key: approved[key] for key in keys}
     return replace(inputs, surroundings=around, lost_beside=lacking)
-
-
-def _is_approved_in_an_allow(services: Services, group: ResourceId) -> bool:
-    """A rule that uses the IP Group may be wiped just now, and is then about to return."""
-    for other in services.store.states.protected_in("/subscriptions"):
-        if isinstance(other.kind, RuleCollectionGroup):
-            try:
-                loaded = load_if_protected(services, other)
-            except DamagedError:
-                return True
-            rules = loaded.baseline.items.values() if loaded else ()
-            if any(group.key in map(str.lower, it.needs) for it in rules if not it.is_protective):
-                return True
-    return False
 
 
 def _its_use_matters(inputs: PlanInput) -> bool:

@@ -5,6 +5,7 @@ from remediation.model.episode import CountedWipe
 from remediation.model.journal import Entry
 from remediation.model.write_event import WriteEvent
 from remediation.store.account import Account
+from remediation.store.allows import Allows
 from remediation.store.baselines import Baselines
 from remediation.store.control import Control
 from remediation.store.incidents import Incidents
@@ -25,7 +26,9 @@ DEAD_LETTERS = "rulekeeper-dead-letters"
 
 class Store:
     def __init__(self, account: Account, clock: Clock) -> None:
-        self.baselines = Baselines(account.container("rulekeeper-baselines"))
+        control = account.container("rulekeeper-control")
+        self.allows = Allows(control)
+        self.baselines = Baselines(account.container("rulekeeper-baselines"), self.allows)
         self.index = Index(account)
         self.states = States(account.container("rulekeeper-state"), self.index, clock)
         self.writes = Log(account.container("rulekeeper-writes"), WriteEvent)
@@ -34,7 +37,6 @@ class Store:
         self.outbox = Outbox(account.container("rulekeeper-outbox"))
         self.incidents = Incidents(account.container("rulekeeper-incidents"))
         self.wipes = Log(account.container("rulekeeper-wipes"), CountedWipe)
-        control = account.container("rulekeeper-control")
         self.control = Control(control)
         self.policies = Policies(control)
         self.intents = StoredIntents(control)

@@ -4,17 +4,19 @@ import json
 from collections.abc import Iterator
 
 from remediation.errors import BusyError, DamagedError
+from remediation.kinds.rule_collection_group import RuleCollectionGroup
 from remediation.model.resource_id import ResourceId
 from remediation.model.snapshots import Baseline
 from remediation.store import codec
 from remediation.store.account import Container, Listed
+from remediation.store.allows import Allows, allowed_groups
 
 _HEAD = ("format", "version", "order", "author", "at", "reason")
 
 
 class Baselines:
-    def __init__(self, container: Container) -> None:
-        self._container = container
+    def __init__(self, container: Container, allows: Allows) -> None:
+        self._container, self._allows = container, allows
 
     def add(self, baseline: Baseline) -> None:
         document = {
@@ -28,6 +30,8 @@ class Baselines:
         }
         data = json.dumps(document, indent=1).encode()
         name = _name(baseline.resource, baseline.version)
+        if isinstance(baseline.resource.kind, RuleCollectionGroup):
+            self._allows.add({baseline.resource: allowed_groups(baseline.items)})
         # The SDK repeats a call whose answer was lost, and may then meet its own blob.
         if not self._container.create(name, data) and self._container.read(name) != data:
             raise BusyError(f"baseline version {baseline.version} was just made by someone else")

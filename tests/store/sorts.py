@@ -12,6 +12,7 @@ from remediation.model.queued_orders import QueuedOrder, Report
 from remediation.model.snapshots import Baseline, Observation
 from remediation.model.state import State
 from remediation.model.write_event import WriteEvent
+from remediation.store.allows import _Allows
 from remediation.store.checkup import Drill
 from remediation.store.control import Heartbeat, Installation, _Pauses
 from remediation.store.incidents import Cause, Told
@@ -40,6 +41,7 @@ SORTS = {
     "pauses": (r"control/pauses\.json", _Pauses),
     "turns": (r"control/turns(/[\w-]+/\d+)?\.json", _Slots),
     "lanes": (r"control/lanes(/.+)?\.json", _Locks),
+    "allows": (r"control/allows\.json", _Allows),
     "requirements": (r"control/requirements\.json", _All),
     "inspected": (r"control/inspected/.+\.json", Inspection),
     "intents": (r"control/intents/.+\.json", IntentsRecord),

@@ -45,9 +45,12 @@ COMMANDS = {
     "last-sweep": [STATUS, SWEEP],
     "sweep": [SWEEP],
 }
-# Only `doctor` reads a drill, and only the console the record of wipes.
+# Only `doctor` reads a drill, and only the console the record of wipes. It takes a
+# blocklist to have the record of Allows read.
 FOR_THE_FUNCTION = [
-    sort for sort, (_, type_) in SORTS.items() if type_ and sort not in ("drill", "wipes", *UNUSED)
+    sort
+    for sort, (_, type_) in SORTS.items()
+    if type_ and sort not in ("drill", "wipes", "allows", *UNUSED)
 ]
 
 
