@@ -79,6 +79,7 @@ def _round(world, id_):
         sys.executable, _INVOKE + _RESTORE, message.content, environ=environ
     )
     assert world.names(id_) == ALL
+    assert world.state(id_).effects
     queue.clear_messages()
     return cost
 
