@@ -176,7 +176,8 @@ def test_an_incident_that_ends_with_the_port_still_open_is_not_called_in_sync(em
         for id_ in ids:
             add(empty, id_, body)
         empty.run(HOUR)
-    assert titles(empty.teams)[-1] == "One incident has ended, and another is open: 2 NSGs"
+    # It falls due with the new incident's card, and their ids decide which comes first.
+    assert "One incident has ended, and another is open: 2 NSGs" in titles(empty.teams)[-2:]
     assert "In sync" not in empty.cli("incidents", "--since", "1d").out
 
     for id_ in ids:
