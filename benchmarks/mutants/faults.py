@@ -52,8 +52,13 @@ def faults_in(path, source):
 
 
 def with_faults(owner, faults):
-    edits = [(it.start, it.end, it.text if it.is_a_statement else f"({it.text})") for it in faults]
-    return _edited(owner, edits)
+    """Each also calls `_reach` with its name."""
+
+    def text(fault):
+        call = f"_reach({fault.name!r})"
+        return call if fault.is_a_statement else f"({call} or ({fault.text}))"
+
+    return _edited(owner, [(each.start, each.end, text(each)) for each in faults])
 
 
 def with_probes(owner, faults):

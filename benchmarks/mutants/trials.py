@@ -2,7 +2,8 @@
 
 It runs each test once, to learn which faults it reaches. Then each test, fastest first, meets all
 of those that are still alive at once. If it fails, they are halved until one
-fails it alone, and only that is a kill. So a fault that survives costs almost nothing.
+fails it alone, and only that is a kill. So a fault that survives costs almost nothing. One
+fault can still hide the effect of another, so a second run with `--again` may kill a few more.
 """
 
 import builtins
@@ -25,6 +26,9 @@ class Trials:
         self._faults = faults
         self._rounds = defaultdict(int)
         """Faults that can't be planted together meet each test in different rounds."""
+        self._names, self._passed = set(), set()
+        """Of the faults that the latest run reached, and that a run of this round survived."""
+        builtins._reach = self._names.add
         self.killers, self.reached = {}, set()
 
     def pytest_configure(self):
@@ -60,8 +64,7 @@ class Trials:
 
     def _probe(self, tests):
         """For each test that passes: its processor time, and the faults that it reaches."""
-        seconds, met, names = {}, {}, set()
-        builtins._reach = names.add
+        seconds, met, names = {}, {}, self._names
         in_functions = [each for each in self._faults if not each.owner.name.isupper()]
         with self._planter.planted(in_functions, with_probes):
             for test in tests:
@@ -85,12 +88,15 @@ class Trials:
                 if not any(map(fault.overlaps, beside[fault.owner])):
                     beside[fault.owner].append(fault)
                     batch.append(fault)
+            self._passed = set()
             if batch and self._fails(test, batch):
                 if self._fails(test, []):
                     print(f"Left out, as it fails when repeated: {test.nodeid}", file=sys.stderr)
                     return
                 self._find_the_killed(test, batch)
-            tried = set(batch)
+            # One fault can keep the test from reaching another, which then has to meet it again.
+            tried = {it for it in batch if it.name in self._passed or it in self.killers}
+            tried = tried or set(batch)
             faults, number = [each for each in faults if each not in tried], number + 1
 
     def _find_the_killed(self, test, batch):
@@ -110,15 +116,19 @@ class Trials:
 
     def _fails(self, test, faults):
         """Only processor time ends a loop as a kill, since the clock depends on the load."""
+        self._names.clear()
         try:
             with self._planter.planted(faults):
                 signal.setitimer(signal.ITIMER_PROF, 1 + 5 * self._seconds[test], 1)
                 try:
-                    return any(each.failed for each in runtestprotocol(test, log=False))
+                    failed = any(each.failed for each in runtestprotocol(test, log=False))
                 finally:
                     signal.setitimer(signal.ITIMER_PROF, 0)
         except StopsTheImportError:
             return True
+        if not failed:
+            self._passed |= self._names
+        return failed
 
 
 def _stop_the_test(*_):

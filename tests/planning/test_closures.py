@@ -128,6 +128,20 @@ REOPENED = (delete(PERSON, OPS), put(PIPELINE, *ITEMS))
     "nor a write by name": (
         from_code, put(PIPELINE, *ITEMS), put(WIPER), add(PIPELINE, WEB, heard="log"),
         OPS, "restore left_nothing"),
+    "a Deny that its maker deleted is no closure any more": (
+        add(PERSON, INCIDENT), delete(PERSON, INCIDENT),
+        add(OTHER, changed(INCIDENT, priority=999)), INCIDENT, "keep unapproved"),
+    "a person's form of a Deny takes an undone closure's place": (
+        add(OTHER, WIDE_LAB), add(PERSON, NARROW_LAB), LAB, "hold changed, urgently"),
+    "automation may close further once a closure is back": (
+        add(PERSON, INCIDENT), put(WIPER), restored, add(PERSON, changed(INCIDENT, priority=101)),
+        INCIDENT, "keep unapproved"),
+    "an unapproved Deny keeps its maker under a new name": (
+        add(PERSON, INCIDENT), put(OTHER, *ITEMS, changed(INCIDENT, "new")),
+        delete(PERSON, changed(INCIDENT, "new")), changed(INCIDENT, "new"), "nothing"),
+    "a template that was never seen may have dropped what a wipe has out": (
+        put(WIPER), put(PIPELINE, correlation="run"), add(PIPELINE, WEB, correlation="run"),
+        OPS, "hold dropped_and_kept_others, urgently"),
 })  # fmt: skip
 def test_a_closure_is_remembered(steps, item, expected):
     assert played(*steps).says_of(item) == expected

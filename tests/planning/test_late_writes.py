@@ -1,5 +1,7 @@
 """Writes that share a window, come late or are never heard of, and restores that prove wrong."""
 
+import pytest
+
 from remediation.model.write_event import Verb
 from tests.planning.steps import (
     AKS_ALLOW,
@@ -37,6 +39,7 @@ from tests.planning.steps import (
     template,
     the_log_is_read,
     together,
+    trusted,
 )
 
 WAITS, RESTORED = "wait awaits_body, urgently", "restore left_nothing"
@@ -181,6 +184,26 @@ LATE_DELETE = wrongly(delete(PERSON, OPS, heard="late"))
     "a blanket loss turns out to be two writes": (
         together(put(PERSON, *BUT_OPS, heard="late"), put(WIPER, heard="late")), restored,
         the_log_is_read, OPS, "remove rewritten_by_person + came_to_light, urgently"),
+    "a Deny that a person's rewrite left out goes": (
+        *wrongly(put(PERSON, *BUT_LAB, heard="late")),
+        LAB, "remove rewritten_by_person + came_to_light, urgently"),
+    "unless that rewrite buried another": (
+        *wrongly(together(put(OTHER, *ITEMS, heard="late", body=None),
+                          put(PERSON, *BUT_LAB, heard="late"))), LAB, "nothing"),
+    "what a replay restored stays": (
+        put(OTHER, *BUT_OPS, heard="never"), lambda story: story.fields.update(replay=True),
+        restored, lambda story: story.fields.clear(), OPS, "nothing"),
+    "a right restore leaves no loss behind": (
+        put(WIPER), restored, put(PERSON, *BUT_OPS), OPS, "hold rewritten_by_person, urgently"),
+    "a delete by name of a mistake is the last word": (
+        *wrongly(put(PERSON, *BUT_OPS, heard="late")), delete(COLLEAGUE, OPS),
+        OPS, "hold deleted_by_name"),
+    "a doubt outlasts a second wipe": (
+        *wrongly(put(PERSON, WEB, heard="late", body=None)), after(put(WIPER)),
+        WEB, WAITS),
+    "a template may have written the rule again": (
+        template(PIPELINE, *ITEMS), *wrongly(put(PIPELINE, *BUT_OPS, heard="late")),
+        OPS, "wait awaits_deployment"),
 })  # fmt: skip
 def test_a_restore_that_proves_wrong_is_taken_back(steps, item, expected):
     assert played(*steps).says_of(item) == expected
@@ -230,3 +253,21 @@ def soon(step):
 })  # fmt: skip
 def test_an_event_is_matched_with_the_change_that_it_made(steps, item, expected):
     assert played(*steps).says_of(item) == expected
+
+
+@pytest.mark.parametrize(
+    ("steps", "waits"),
+    [
+        ([template(PIPELINE, *ITEMS), put(PIPELINE)], True),
+        ([template(PIPELINE, *ITEMS), delete(PIPELINE, OPS)], False),
+        ([template(OTHER, *ITEMS), put(PIPELINE)], False),
+        ([put(PIPELINE, *ITEMS), put(PIPELINE)], False),
+        ([trusted(PIPELINE), put(PIPELINE)], True),
+        ([trusted(PIPELINE), put(PIPELINE, WEB)], False),
+        ([trusted(PIPELINE), put(PIPELINE, *ITEMS), put(PIPELINE)], False),
+    ],
+)
+def test_only_what_may_be_a_template_is_given_a_minute_to_write_its_rules(steps, waits):
+    story = played(*steps, after(seconds=30))
+    story.last_plan = story.plan(at_once=False)
+    assert (story.says_of(OPS) == "wait unsettled") == waits

@@ -2,7 +2,10 @@
 
 from datetime import timedelta
 
+import pytest
+
 from remediation.model.write_event import Verb
+from remediation.sandbox.example_network import id_of
 from tests.planning.steps import (
     AKS_ALLOW,
     BUT_OPS,
@@ -30,6 +33,7 @@ from tests.planning.steps import (
     addresses,
     after,
     always,
+    approved,
     changed,
     delete,
     destroy,
@@ -45,6 +49,7 @@ from tests.planning.steps import (
     rows,
     the_log_is_read,
     together,
+    with_state,
 )
 
 DELETED = delete(PERSON, OPS)
@@ -203,6 +208,10 @@ def test_a_plan_is_due_when_the_pause_ends():
 
 MOVES, BACK = "hold would_move_traffic, urgently", "restore left_nothing"
 IN_LABS_PLACE, IN_OPS_PLACE = (add(OTHER, changed(METRICS, priority=it)) for it in (150, 300))
+GROUP = id_of("applicationSecurityGroups/asg-ops")
+FROM_A_GROUP = changed(
+    OPS, sourceAddressPrefix=None, sourceApplicationSecurityGroups=[{"id": GROUP}]
+)
 BLOCK_OPS = changed(OPS, "deny-ops", access="Deny", priority=350)
 
 
@@ -235,6 +244,20 @@ BLOCK_OPS = changed(OPS, "deny-ops", access="Deny", priority=350)
         put(WIPER), IN_LABS_PLACE, ordered(), LAB, "hold slot_taken, urgently"),
     "unless it prunes what has it": (
         put(WIPER), IN_LABS_PLACE, ordered(prune=True), LAB, "restore ordered"),
+    "no Deny waits for an Allow that went in a pause": (
+        paused(5), after(put(OTHER, *BUT_OPS), minutes=1), put(WIPER), REST, BACK),
+    "an unapproved Allow that is new is no new Deny": (
+        put(WIPER), add(OTHER, changed(OPS, "new", priority=350)), OPS, BACK),
+    "a pinned Deny returns whatever it cuts": (
+        pin(REST), put(OTHER, LAB, WEB), REST, "restore pinned + closure_undone, urgently"),
+    "what needs a resource that is gone is held": (
+        approved(FROM_A_GROUP, REST), with_state(absent=frozenset({GROUP.lower()})), put(WIPER),
+        FROM_A_GROUP, "hold needs_what_is_gone, urgently"),
+    "and no Deny waits for it": (
+        approved(FROM_A_GROUP, REST), with_state(absent=frozenset({GROUP.lower()})), put(WIPER),
+        REST, BACK),
+    "while the resource is there, it returns": (
+        approved(FROM_A_GROUP, REST), put(WIPER), FROM_A_GROUP, BACK),
 })  # fmt: skip
 def test_a_restore_only_moves_traffic_back(steps, item, expected):
     assert played(*steps).says_of(item) == expected
@@ -245,3 +268,8 @@ def test_a_held_rule_names_who_wiped_it_and_a_packet():
     assert reason.by == str(WIPER)
     assert reason.detail.startswith("it may open tcp 10.20.9.")
     assert ":443, which deny-lab denied before the loss" in reason.detail
+
+
+@pytest.mark.parametrize("last", [ordered(), enforced], ids=["an order", "enforce"])
+def test_it_is_the_approved_form_that_is_written_over_a_change(last):
+    assert played(add(PERSON, WIDE_OPS), last).last_plan.put == (OPS,)

@@ -23,6 +23,7 @@ from tests.planning.steps import (
     addresses,
     after,
     carried_out,
+    changed,
     delete,
     destroy,
     ordered,
@@ -132,3 +133,17 @@ def test_an_approval_is_withdrawn_if_a_late_write_may_have_made_the_change(late,
     }
     story.play([with_state(released=released), the_log_is_read])
     assert withdrawn(story.inputs()) == (released if is_withdrawn else {})
+
+
+def test_a_doubt_about_who_made_a_change_is_told_when_the_log_has_had_its_time():
+    story = played(TRUST, together(put(OTHER, *ITEMS), release(*ITEMS, METRICS)))
+    waits = story.change_of(METRICS).tell_at - story.now
+    assert abs(waits - timedelta(minutes=25)) < timedelta(seconds=1)
+
+
+def test_a_later_change_of_anothers_withdraws_nothing():
+    story = played(*KNOWN, release(*ITEMS, METRICS))
+    approval = Approval(METRICS.name, None, METRICS, "", story.now, frozenset({PIPELINE.id}))
+    later = add(OTHER, changed(METRICS, priority=401))
+    story.play([with_state(released={METRICS.key: approval}), later])
+    assert withdrawn(story.inputs()) == {}

@@ -191,6 +191,20 @@ ROWS = {
     "an address that only Denies use is protective": (
         addresses(address("192.0.2.1"), address("192.0.2.9"), only_denies_use=True),
         put(PIPELINE, address("192.0.2.9")), address("192.0.2.1"), "restore dropped_protective"),
+    "a person's template that ends with no approved rule is no blanket loss": (
+        template(PERSON, METRICS), OPS, "hold rewritten_by_person, urgently"),
+    "the service shows itself by the write that drops its Deny": (
+        add(PERSON, JIT_DENY), put(PIPELINE, AKS_ALLOW), JIT_DENY, "nothing"),
+    "a person who writes under its name is not the service": (
+        add(OTHER, JIT_DENY), add(PIPELINE, METRICS), put(PIPELINE, *ITEMS, METRICS),
+        JIT_DENY, "restore dropped_closure + closed_by, urgently"),
+    "carried by its meaning, under a name that was approved later": (
+        put(PIPELINE, *ITEMS, METRICS), put(OTHER, *ITEMS, changed(METRICS, "new")),
+        lambda story: story.approve(story.items), put(PIPELINE, *ITEMS),
+        changed(METRICS, "new"), "hold dropped_own"),
+    "changed by name by its maker": (
+        from_code, add(OTHER, METRICS), add(OTHER, changed(METRICS, priority=401)),
+        accept(METRICS), put(PIPELINE, *ITEMS), METRICS, "restore dropped_by_deployment"),
 }  # fmt: skip
 
 

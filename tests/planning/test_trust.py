@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from remediation.model.reasons import Reason, Why
+from remediation.model.write_event import Verb
 from tests.planning.steps import (
     AKS_ALLOW,
     BUT_LAB,
@@ -133,6 +135,25 @@ def weakened(finding="hold changed"):
         LOCAL, "hold deleted_by_name + leaves_nothing"),
     "what a wipe has out is still left": (
         approved(WEB, OPS), TRUST, put(WIPER), delete(PIPELINE, OPS), OPS, APPROVED),
+    "no wipe of its own is a removal": (
+        *KNOWN, release(), OPS, "restore left_nothing"),
+    "nor a change that a wipe took along with a buried write": (
+        TRUST, release(*ITEMS, METRICS), together(put(PERSON, *ITEMS), put(WIPER)),
+        METRICS, "hold never_approved"),
+    "what it leaves out when it makes the resource anew, if it had carried that": (
+        *KNOWN, together(release(verb=Verb.DELETE), release(*BUT_OPS)), OPS, APPROVED),
+    "but not what only another had": (
+        TRUST, put(OTHER, *ITEMS), together(release(verb=Verb.DELETE), release(*BUT_OPS)),
+        OPS, "hold resource_deleted, urgently"),
+    "a rule that another brings back after a wipe is still the release's": (
+        TRUST, release(*ITEMS, METRICS), put(WIPER), put(OTHER, *ITEMS, METRICS),
+        METRICS, APPROVED),
+    "another's change that it brings back is not": (
+        TRUST, add(OTHER, WIDE_OPS), put(WIPER), release(*BUT_OPS, WIDE_OPS),
+        OPS, "hold changed, urgently"),
+    "nor what stored intents object to": (
+        TRUST, lambda story: story.fields.update(objections={OPS.key: Reason(Why.LEAVES_NOTHING)}),
+        delete(PIPELINE, OPS), OPS, "hold deleted_by_name + leaves_nothing"),
 })  # fmt: skip
 def test_what_is_taken_on_trust(steps, item, expected):
     assert played(*steps).says_of(item) == expected
@@ -228,6 +249,30 @@ CONTAINED = (TRUST, add(PERSON, changed(INCIDENT, priority=120)))
     "BGP propagation may not come on": (
         routes(DEFAULT, NO_BGP), TRUST, release(DEFAULT, NO_BGP), release(DEFAULT),
         NO_BGP, "hold dropped_own + loses_protection"),
+    "an Allow above a person's Deny, for other traffic": (
+        *CONTAINED, add(PIPELINE, changed(METRICS, priority=101)), METRICS, APPROVED),
+    "an approved Allow above it may narrow": (
+        approved(*ITEMS, ABOVE_INCIDENT), *CONTAINED,
+        add(PIPELINE, changed(ABOVE_INCIDENT, sourceAddressPrefix="10.20.0.0/17")), NEW, APPROVED),
+    "but not widen": (
+        approved(*ITEMS, ABOVE_INCIDENT), *CONTAINED,
+        add(PIPELINE, changed(ABOVE_INCIDENT, destinationPortRange="*")),
+        NEW, held("passes_a_closure", "hold changed")),
+    "a narrowing that a person made may be narrowed further": (
+        TRUST, add(PERSON, NARROW_OPS),
+        add(PIPELINE, changed(OPS, sourceAddressPrefix="10.40.0.0/26")), OPS, APPROVED),
+    "a Deny may move behind another Deny": (
+        approved(INCIDENT, changed(INCIDENT, "new", priority=110)), TRUST,
+        add(PIPELINE, changed(INCIDENT, priority=120)), INCIDENT, APPROVED),
+    "an Allow may move ahead of another Allow": (
+        approved(OPS, NEW), TRUST, add(PIPELINE, changed(NEW, priority=299)), NEW, APPROVED),
+    "a Deny that moves up is not to blame for an Allow that passes it": (
+        TRUST, release(changed(LAB, priority=140), changed(WEB, priority=130), OPS, REST),
+        LAB, APPROVED),
+    "nor for another's Allow that has passed it": (
+        TRUST, add(OTHER, changed(WEB, priority=140)), add(PIPELINE, WIDE_LAB), LAB, APPROVED),
+    "an appliance's address may change beside another change": (
+        routes(DEFAULT), TRUST, release(FAILED_OVER, LOCAL), DEFAULT, APPROVED),
 })  # fmt: skip
 def test_what_needs_a_person(steps, item, expected):
     assert played(*steps).says_of(item) == expected
