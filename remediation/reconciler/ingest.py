@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from remediation.errors import DamagedError
+from remediation.model.plan import Outcome
 from remediation.model.resource_id import ResourceId
 from remediation.model.write_event import TRAIL, Verb, WriteEvent
 from remediation.reconciler.inventory import may_enrol
@@ -54,7 +55,9 @@ def _summaries(services: Services, resource: ResourceId) -> list[Summary]:
 
 
 def _was_read_back(write: WriteEvent, summary: Summary) -> bool:
-    """Rulekeeper has seen what this write of its own did. Any later one has its own event."""
+    """This write of Rulekeeper's was seen to leave no item open. A later one has its own event."""
+    if summary.outcome != Outcome.IN_SYNC and summary.only != "recurring":
+        return False
     is_the_same = bool(write.correlation) and write.correlation == summary.read_back
     return bool(is_the_same and summary.looked_at and write.at < summary.looked_at + TRAIL)
 

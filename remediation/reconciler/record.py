@@ -22,6 +22,7 @@ def record(run: Reconciliation, found: Assessment | None) -> Result:
     """`found` is None if the resource could not be read."""
     now = run.services.clock.now()
     result, findings = _planned(run, found, now) if found else _unread(run, now)
+    planned, is_wiped = result, findings.wipe is not None
     if verified := run.state.verified_write:
         result = _with_verified(run, result, verified, found)
         findings = replace(
@@ -46,7 +47,9 @@ def record(run: Reconciliation, found: Assessment | None) -> Result:
     episode = run.state.incident or Episode()
     due = [result.due, *(each.closes_at for each in episode.series if each.closes_at > now)]
     result = replace(result, due=min(filter(None, due), default=None))
-    run.save(result=_still_open(result, episode.main), due=result.due)
+    # `status` shows only what is left, and an item that was just written may be part of that.
+    left = replace(planned, cause=result.cause if is_wiped else None) if verified else result
+    run.save(result=_with_series(replace(left, due=result.due), episode.main), due=result.due)
     return result
 
 
@@ -117,17 +120,8 @@ def _with_verified(
     return replace(result, undone=undone.changes)
 
 
-def _still_open(result: Result, series: Series | None) -> Result:
-    """What is left open, which is all that `status` shows."""
-    changes = tuple(change for change in result.changes if not result.was_written(change))
-    outcome = result.outcome
-    if outcome is Outcome.RESTORED:
-        outcome = Outcome.REPORTED if changes else Outcome.IN_SYNC
-    if result.written:
-        result = replace(
-            result, cause=None, notes=result.notes if outcome is Outcome.FAILED else ()
-        )
-    if series and series.period and outcome is Outcome.IN_SYNC:
-        outcome = Outcome.REPORTED
-        result = replace(result, cause=series.cause, notes=(Reason(Why.RECURRING),))
-    return replace(result, outcome=outcome, changes=changes, written=frozenset(), undone=())
+def _with_series(result: Result, series: Series | None) -> Result:
+    if series and series.period and result.outcome is Outcome.IN_SYNC:
+        notes = (Reason(Why.RECURRING),)
+        return replace(result, outcome=Outcome.REPORTED, cause=series.cause, notes=notes)
+    return result
