@@ -40,7 +40,7 @@ def rows(azurite):
     world.host.start_timers()
     for number, id_ in enumerate(ids):
         world.agenda.after(number / WIPES_A_SECOND, partial(_wipe, world, id_))
-    world.run(35 * MINUTE)  # until the last reading of the Activity Log
+    world.run(11 * MINUTE)
     assert world.host.failures == []
     assert all(world.names(id_) == ALL for id_ in ids)
 

@@ -29,6 +29,7 @@ from tests.histories.in_memory import MemoryWorld
 
 SUBSCRIPTIONS, IN_EACH = 100, 500
 AT_ONCE = 24  # the most messages that the host hands an instance
+_REALLY_STORED = re.compile("rulekeeper-control|rulekeepertotals")
 _ANY_SUBSCRIPTION = re.compile(rf"\d{{8}}{SUBSCRIPTION[8:]}")
 
 
@@ -46,6 +47,7 @@ def rows(azurite):
         for number in range(1, SUBSCRIPTIONS):  # so that the timer finds it
             folder = f"subscriptions/{number:08}{SUBSCRIPTION[8:]}"
             account.container("rulekeeper-state").create(f"{folder}/placeholder", b"")
+        azurite.tables.delete_table("rulekeepertotals")  # so each sweep also counts its rows anew
         time.sleep(2)  # or the first sweep would answer for the next round
         with own_process() as process:
             found = process.submit(_round, environ).result()
@@ -79,7 +81,7 @@ def _replaying(calls):
     def replay(adapter, request, **options):
         calls["ARM" if "api-version" in request.url else "storage"] += 1
         named = _ANY_SUBSCRIPTION.search(request.url)
-        if request.method != "GET" or not named or "rulekeeper-control" in request.url:
+        if request.method != "GET" or not named or _REALLY_STORED.search(request.url):
             return send(adapter, request, **options)
         if named[0] == SUBSCRIPTION:
             answer = send(adapter, request, **options)

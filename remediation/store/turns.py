@@ -5,7 +5,7 @@ one. Each keeps to its share, so together they never pass the whole. A resource 
 first, and the others only if that is full.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -66,15 +66,19 @@ class _Claim:
         turn = {self.key: counted.get(self.key, self.now)}
         return replace(others, turns=slots.turns | turn), self.now
 
-    def wait(self, share: int, slots: _Slots) -> _Answer:
-        if (taken := self.take(share, slots))[0]:  # a slot has come free in the meantime
-            return taken
+    def when_free(self, most: int, everywhere: Iterable[_Slots]) -> datetime:
+        """The time of the first slot, in any blob, that nobody ahead is waiting for."""
+        times: list[datetime] = []
+        for slots in (each.without(self.key) for each in everywhere):
+            ahead = len(slots.waiting) + (0 if self.first else len(slots.queued))
+            times += [*slots.counted(self.now).values(), *[self.now] * ahead]
+        return sorted(times)[-most] + WINDOW
+
+    def wait(self, at: datetime, slots: _Slots) -> _Answer:
         given = (slots.waiting if self.first else slots.queued).get(self.key)
         if given and given > self.now:
             return None, given
         others = slots.without(self.key)
-        ahead = len(others.waiting) + (0 if self.first else len(others.queued))
-        at = sorted([*slots.counted(self.now).values(), *[self.now] * ahead])[-share] + WINDOW
         if self.first:
             return replace(others, waiting=others.waiting | {self.key: at}), at
         return replace(others, queued=others.queued | {self.key: at}), at
@@ -95,19 +99,21 @@ class Turns:
         """
         claim = _Claim(digest(resource.key), now, first)
         own, *_ = numbers = _in_order(resource, most)
+        seen: dict[int, _Slots] = {}
 
         def change(number: int, how: Callable[[_Slots], _Answer]) -> datetime | None:
             return self._change(_name(resource, number), now, how)
 
-        def share(number: int) -> int:
-            return most // len(numbers) + (number < most % len(numbers))
+        def take(number: int, slots: _Slots) -> _Answer:
+            seen[number] = slots
+            return claim.take(most // len(numbers) + (number < most % len(numbers)), slots)
 
         for number in numbers:
-            if change(number, partial(claim.take, share(number))):
+            if change(number, partial(take, number)):
                 if number != own:
                     change(own, claim.stop_waiting)
                 return now
-        return change(own, partial(claim.wait, share(own))) or now
+        return change(own, partial(claim.wait, claim.when_free(most, seen.values()))) or now
 
     def has_had(self, resource: ResourceId, since: datetime, now: datetime, most: int) -> bool:
         """Whether it was lately given a turn, and after `since`."""
