@@ -1,24 +1,27 @@
 """A pytest plugin that finds which faults the collected tests notice.
 
-It runs each test once, to learn which faults it reaches. Then each test, fastest first, meets all
-of those that are still alive at once. If it fails, they are halved until one
+It runs each test once, to learn which faults it reaches. Then each test, fastest first, meets those
+that are still alive, many at once. If it fails, they are halved until one
 fails it alone, and only that is a kill. So a fault that survives costs almost nothing. One
 fault can still hide the effect of another, so a second run with `--again` may kill a few more.
 """
 
 import builtins
 import gc
+import random
 import signal
 import sys
 import time
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import pytest
 from _pytest.runner import runtestprotocol
 
 from benchmarks.mutants.faults import with_probes
 from benchmarks.mutants.planting import Planter, StopsTheImportError
+
+_AT_ONCE = 40  # with more, the same two meet in most tests, and one may always hide the other
 
 
 class Trials:
@@ -53,11 +56,10 @@ class Trials:
         self._seconds, met = self._probe(session.items)
         self.reached = {fault for its in met.values() for fault in its}
         signal.signal(signal.SIGPROF, _stop_the_test)
-        survived = Counter()
         for done, test in enumerate(sorted(self._seconds, key=self._seconds.get), 1):
             live = [each for each in met[test] if each not in self.killers]
-            self._meet(test, sorted(live, key=survived.__getitem__))  # the likeliest side by side
-            survived.update(live)
+            random.Random(test.nodeid).shuffle(live)
+            self._meet(test, live)
             if done % 50 == 0:
                 print(f"{done} of {len(self._seconds)} tests", file=sys.stderr)
         return True
@@ -85,7 +87,7 @@ class Trials:
         while faults:
             batch, beside = [], defaultdict(list)
             for fault in (each for each in faults if self._rounds[each] <= number):
-                if not any(map(fault.overlaps, beside[fault.owner])):
+                if len(batch) < _AT_ONCE and not any(map(fault.overlaps, beside[fault.owner])):
                     beside[fault.owner].append(fault)
                     batch.append(fault)
             self._passed = set()

@@ -37,6 +37,7 @@ from tests.planning.steps import (
     routes,
     rows,
     template,
+    together,
 )
 
 UNDONE = "hold closure_undone + deleted_by_name, urgently"
@@ -142,6 +143,15 @@ REOPENED = (delete(PERSON, OPS), put(PIPELINE, *ITEMS))
     "a template that was never seen may have dropped what a wipe has out": (
         put(WIPER), put(PIPELINE, correlation="run"), add(PIPELINE, WEB, correlation="run"),
         OPS, "hold dropped_and_kept_others, urgently"),
+    "a wipe by a Deny's own maker does not lift it": (
+        add(WIPER, INCIDENT), put(WIPER), add(OTHER, changed(INCIDENT, priority=999)),
+        INCIDENT, NARROWING_UNDONE),
+    "a loss that may have buried a write is a closure all the same": (
+        together(put(OTHER, *ITEMS), put(PERSON, *BUT_OPS)), put(PIPELINE, *ITEMS),
+        OPS, "hold closure_undone + rewritten_by_person, urgently"),
+    "a person takes over automation's closure by closing it too": (
+        delete(OTHER, OPS), put(PIPELINE, *ITEMS), delete(PERSON, OPS), add(PERSON, OPS),
+        OPS, "nothing"),
 })  # fmt: skip
 def test_a_closure_is_remembered(steps, item, expected):
     assert played(*steps).says_of(item) == expected
@@ -174,6 +184,8 @@ def test_what_was_changed_and_then_wiped_returns_no_wider(item, edit, expected, 
     "a wipe of long ago": (put(WIPER), after(days=500), OPS, "hold lost_long_ago"),
     "a priority that is taken": (
         put(WIPER), add(PERSON, changed(METRICS, priority=300)), OPS, "hold slot_taken, urgently"),
+    "a loss that was accepted": (
+        add(OTHER, INCIDENT), put(PIPELINE, *ITEMS), accept(INCIDENT), INCIDENT, "nothing"),
 })  # fmt: skip
 def test_what_keeps_a_wiped_item_out(steps, item, expected):
     assert played(*steps).says_of(item) == expected

@@ -29,8 +29,10 @@ from tests.planning.steps import (
     approved,
     carried_out,
     delete,
+    from_code,
     ordered,
     paused,
+    pin,
     played,
     put,
     restored,
@@ -204,6 +206,12 @@ LATE_DELETE = wrongly(delete(PERSON, OPS, heard="late"))
     "a template may have written the rule again": (
         template(PIPELINE, *ITEMS), *wrongly(put(PIPELINE, *BUT_OPS, heard="late")),
         OPS, "wait awaits_deployment"),
+    "an Allow goes if code that never had it may have meant that": (
+        from_code, *wrongly(put(PIPELINE, *BUT_OPS, heard="late")),
+        OPS, "remove dropped_and_kept_others + came_to_light, urgently"),
+    "what a pin took out again keeps its first reason": (
+        delete(PERSON, OPS), pin(OPS), put(PIPELINE, *ITEMS), restored,
+        OPS, "hold deleted_by_name + pinned"),
 })  # fmt: skip
 def test_a_restore_that_proves_wrong_is_taken_back(steps, item, expected):
     assert played(*steps).says_of(item) == expected
@@ -250,6 +258,12 @@ def soon(step):
     "nor one that brings nothing back": (put(WIPER), add(PIPELINE, METRICS), OPS, RESTORED),
     "an unheard write that brings some back does": (
         put(WIPER), put(PIPELINE, *BUT_OPS, heard="never"), OPS, "wait unexplained"),
+    "a logged write by name casts no doubt on a wipe": (
+        put(WIPER), add(PIPELINE, WEB, heard="log"), OPS, RESTORED),
+    "nor does a person's, whatever its deployment": (
+        put(WIPER), add(PERSON, WEB, correlation="run"), OPS, RESTORED),
+    "nor automation's that brings nothing back, whatever its deployment": (
+        put(WIPER), add(PIPELINE, METRICS, correlation="run"), OPS, RESTORED),
 })  # fmt: skip
 def test_an_event_is_matched_with_the_change_that_it_made(steps, item, expected):
     assert played(*steps).says_of(item) == expected

@@ -125,6 +125,8 @@ AGAIN = "pinned + closure_undone, urgently"
         the_log_is_read, LAB, "nothing"),
     "an order does not override it": (
         *PINNED_OUT, ordered(), OPS, "hold deleted_by_name + pinned"),
+    "nor does an order for all hold it up": (
+        *PINNED_OUT, put(PIPELINE, *ITEMS), ordered(), OPS, f"remove {AGAIN}"),
 })  # fmt: skip
 def test_a_pin(steps, item, expected):
     assert played(*steps).says_of(item) == expected
@@ -172,6 +174,9 @@ def test_a_pin_writes_the_pinned_form_and_names_who_undid_it():
         enforced, together(put(PERSON, WEB), put(WIPER)), OPS, "restore enforced + awaits_body"),
     "an Allow waits for the baseline's Deny": (
         enforced, put(PERSON, changed(METRICS, priority=150)),
+        WEB, "hold would_move_traffic, urgently"),
+    "even one that was gone before the wipe": (
+        enforced, delete(PERSON, LAB), put(WIPER, changed(METRICS, priority=150)),
         WEB, "hold would_move_traffic, urgently"),
 })  # fmt: skip
 def test_the_mode_enforce(steps, item, expected):
@@ -273,3 +278,7 @@ def test_a_held_rule_names_who_wiped_it_and_a_packet():
 @pytest.mark.parametrize("last", [ordered(), enforced], ids=["an order", "enforce"])
 def test_it_is_the_approved_form_that_is_written_over_a_change(last):
     assert played(add(PERSON, WIDE_OPS), last).last_plan.put == (OPS,)
+
+
+def test_a_new_name_alone_is_no_reason_to_write():
+    assert not played(RENAMED).last_plan.writes

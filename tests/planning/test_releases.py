@@ -30,6 +30,7 @@ from tests.planning.steps import (
     played,
     put,
     release,
+    restored,
     the_log_is_read,
     together,
     trusted,
@@ -48,9 +49,10 @@ ALL, HALF, ONE = map(address, ("192.0.2.0/24", "192.0.2.0/25", "198.51.100.7"))
         ([add(PIPELINE, METRICS)], 30),
         ([together(release(*BUT_OPS, WIDE_OPS), add(PIPELINE, METRICS))], 30),
         ([put(WIPER), add(PIPELINE, METRICS)], 0),
+        ([put(WIPER), restored, add(PIPELINE, METRICS)], 30),
         ([add(PIPELINE, METRICS, heard="never")], 120),
     ],
-    ids=["whole", "by name", "both", "during a wipe", "no event yet"],
+    ids=["whole", "by name", "both", "during a wipe", "after one", "no event yet"],
 )
 def test_a_release_is_given_time_to_end(steps, seconds):
     story = played(TRUST, *steps)

@@ -205,6 +205,8 @@ ROWS = {
     "changed by name by its maker": (
         from_code, add(OTHER, METRICS), add(OTHER, changed(METRICS, priority=401)),
         accept(METRICS), put(PIPELINE, *ITEMS), METRICS, "restore dropped_by_deployment"),
+    "another loss in that hour does not use up the blanket loss": (
+        delete(PERSON, OPS), put(PERSON), WEB, "restore blanket_loss, urgently"),
 }  # fmt: skip
 
 

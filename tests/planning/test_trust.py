@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from remediation.kinds.subnet import Subnet
 from remediation.model.reasons import Reason, Why
 from remediation.model.write_event import Verb
+from remediation.sandbox.example_network import LINKS, SUBNET, subnet
 from tests.planning.steps import (
     AKS_ALLOW,
     BUT_LAB,
@@ -154,6 +156,10 @@ def weakened(finding="hold changed"):
     "nor what stored intents object to": (
         TRUST, lambda story: story.fields.update(objections={OPS.key: Reason(Why.LEAVES_NOTHING)}),
         delete(PIPELINE, OPS), OPS, "hold deleted_by_name + leaves_nothing"),
+    "a later deployment of the whole makes up for a failed write": (
+        TRUST, together(release(*ITEMS, METRICS, correlation="1"),
+                        delete(PIPELINE, RDP, correlation="1", failed=True)),
+        release(*ITEMS, METRICS, correlation="2"), METRICS, APPROVED),
 })  # fmt: skip
 def test_what_is_taken_on_trust(steps, item, expected):
     assert played(*steps).says_of(item) == expected
@@ -162,6 +168,7 @@ def test_what_is_taken_on_trust(steps, item, expected):
 NEW = changed(WIDE_OPS, "new", priority=301)
 ABOVE_INCIDENT = changed(WEB, "new", priority=101, destinationPortRange="8443")
 BELOW_INCIDENT = changed(ABOVE_INCIDENT, priority=130)
+LINKED = Subnet().items(subnet(**LINKS))
 CONTAINED = (TRUST, add(PERSON, changed(INCIDENT, priority=120)))
 
 
@@ -273,6 +280,9 @@ CONTAINED = (TRUST, add(PERSON, changed(INCIDENT, priority=120)))
         TRUST, add(OTHER, changed(WEB, priority=140)), add(PIPELINE, WIDE_LAB), LAB, APPROVED),
     "an appliance's address may change beside another change": (
         routes(DEFAULT), TRUST, release(FAILED_OVER, LOCAL), DEFAULT, APPROVED),
+    "a subnet's link to its route table may not go": (
+        approved(*LINKED, resource=SUBNET), TRUST, release(*LINKED), release(LINKED[0]),
+        LINKED[1], "hold dropped_own + loses_protection"),
 })  # fmt: skip
 def test_what_needs_a_person(steps, item, expected):
     assert played(*steps).says_of(item) == expected
