@@ -83,7 +83,7 @@ def indexed_status(services: Services, after: str = "", limit: int | None = None
     index, totals = services.store.index, indexing.totals(services)
     if limit is None and not after:
         return status_of(services, index.resources(), totals)
-    listed = (row for row in index.listed(after) if not row.is_retired or row.lacks)
+    listed = (row for row in index.listed(after) if not row.is_retired or row.lacks or row.has_pins)
     rows = list(islice(listed, limit and limit + 1))
     page = rows[:limit]
     return replace(
@@ -99,7 +99,7 @@ def status_of(
     If `quick`, it trusts a baseline that has been read at a look and has not changed in size.
     """
     store, now = services.store, services.clock.now()
-    rows = [row for row in rows if row.protected or row.lacks]
+    rows = list(rows)
 
     problems = []
     try:
@@ -117,7 +117,11 @@ def status_of(
         )
     )
     states = {id_: it for id_, it in opened.items() if isinstance(it, State)}
-    resources = {row: _resource_status(policy, row, opened.get(row.resource)) for row in rows}
+    resources = {
+        row: _resource_status(policy, row, opened.get(row.resource) if row.protected else None)
+        for row in rows
+        if row.protected or row.lacks
+    }
 
     last_event, last_sweep = store.control.last_event(), store.control.sweeps.last()
     problems += last_sweep.all_problems if last_sweep else ()
@@ -135,7 +139,9 @@ def status_of(
     unprotected = Counter(last_sweep.existing if last_sweep else {})
     unprotected -= Counter({subscription: it.followed for subscription, it in totals.items()})
     return Status(
-        resources=[resources[row] for row in sorted(rows, key=lambda it: _rank(it, resources[it]))],
+        resources=[
+            resources[row] for row in sorted(resources, key=lambda it: _rank(it, resources[it]))
+        ],
         pins=[(id_, pin) for id_, it in states.items() for pin in running(services, it).values()],
         not_in_code=[
             (id_, each) for id_, it in states.items() for each in it.contradicted_by_code.values()
@@ -159,12 +165,13 @@ def _no_requirements(error: DamagedError) -> str:
 
 def _has_more_to_tell(row: Row) -> bool:
     has_lists = row.has_pins or row.has_code_to_catch_up
-    return row.protected and (row.outcome in OPEN_OUTCOMES or not row.checked or has_lists)
+    return has_lists or row.outcome in OPEN_OUTCOMES or not row.checked
 
 
 def _open(services: Services, row: Row, quick: bool) -> State | DamagedError | None:
     try:
-        if quick and row.checked and (state := services.store.states.read(row.resource)):
+        is_enough = not row.protected or (quick and row.checked)
+        if is_enough and (state := services.store.states.read(row.resource)):
             return state
         loaded = load_if_protected(services, row.resource)
     except DamagedError as error:

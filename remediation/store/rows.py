@@ -50,6 +50,7 @@ class Row:
             summary.protected,
             summary.enrolling,
             summary.etag != GONE,
+            has_pins=summary.has_pins,  # they outlast a deletion, in case it is made again
         )
         if not summary.protected:
             return row
@@ -66,7 +67,6 @@ class Row:
             only=summary.only,
             wipes=summary.wipes,
             incidents=summary.incidents,
-            has_pins=summary.has_pins,
             has_code_to_catch_up=summary.has_code_to_catch_up,
         )
 

@@ -9,8 +9,9 @@ from remediation.sandbox.example import GROUP, NSG, RESPONDER
 from remediation.web.console import listing
 from tests.api.test_api import call
 from tests.bulk.estate import deploy, protect_many
-from tests.console.visitor import Visitor
-from tests.world import HOUR, sibling
+from tests.console.visitor import Visitor, hold
+from tests.policy.estate import with_a_trusted_pipeline
+from tests.world import HOUR, PIPELINE, sibling
 
 
 @pytest.fixture
@@ -91,3 +92,13 @@ def test_writers_refuses_a_scope_that_a_request_could_not_wait_for(estate, monke
     assert "more than 6 resources" in Visitor(estate).get("writers").text
     assert call(estate, f"writers?scope={sibling('nsg-02')}")[0] == 200
     assert estate.cli("writers").status == 0
+
+
+def test_a_pin_is_listed_while_its_resource_is_deleted_by_a_trusted_writer(world):
+    with_a_trusted_pipeline(world)
+    hold(world)
+    world.order("pin", "--for", "1d", "--reason", "an attack")
+    world.arm.delete(NSG, by=PIPELINE)
+    world.run(HOUR)
+    for status in (world.standing().json, *pages(world, "status", limit=1)):
+        assert (status["results"], [pin["name"] for pin in status["pins"]]) == ([], ["allow-ops"])
