@@ -1,6 +1,11 @@
 """Plants small faults in the planner and the traffic code, and lists those that no test notices.
 
-python -m benchmarks.mutants [--seed S] [--faults N] [--again FILE] [--tests PATH...] [SOURCE...]
+python -m benchmarks.mutants [--seed S] [--faults N] [--again FILE] [SOURCE...] [--tests PATH...]
+
+It runs the tests of those two packages, which are mostly pure. A test that plays a whole story
+takes twenty times as long, so try those on a sample of the survivors:
+
+python -m benchmarks.mutants --again survivors.txt --faults 40 --tests tests/deciding
 """
 
 import argparse
@@ -21,7 +26,7 @@ from benchmarks.mutants.trials import Trials
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ["remediation/planning", "remediation/traffic"]
-TESTS = ["tests/planning", "tests/traffic", "tests/deciding", "tests/policy", "tests/histories"]
+TESTS = ["tests/planning", "tests/traffic"]
 
 
 def parse():

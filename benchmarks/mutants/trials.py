@@ -1,9 +1,9 @@
 """A pytest plugin that finds which faults the collected tests notice.
 
 It runs each test once, to learn which faults it reaches. Then each test, fastest first, meets those
-that are still alive, many at once. If it fails, they are halved until one
-fails it alone, and only that is a kill. So a fault that survives costs almost nothing. One
-fault can still hide the effect of another, so a second run with `--again` may kill a few more.
+that are still alive, many at once. If it fails, they are halved until one fails it alone, and only
+that is a kill. So a fault that survives costs little. One fault can still hide the effect of
+another, so a second run with `--again` may kill a few more.
 """
 
 import builtins
