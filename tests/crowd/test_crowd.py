@@ -25,7 +25,9 @@ def test_four_workers_lose_no_write_and_tell_of_every_finding(world):
     assert report.counts["PUTs answered 200"]
 
 
-def test_the_crowd_sees_the_writes_that_are_lost_without_if_match(world, monkeypatch):
+def test_the_crowd_sees_the_writes_and_the_cards_that_are_lost(world, monkeypatch):
     monkeypatch.setattr("remediation.sandbox.arm.provider.check_preconditions", lambda *_: None)
+    monkeypatch.setattr("remediation.sandbox.teams.MAX_BYTES", 0)
     report = run(world, replace(SMALL, wipes=6, workers=1, raced=1, aftermath=60))
     assert any("lost another's write" in fault for fault in report.faults)
+    assert any("no card tells of" in fault for fault in report.faults)
