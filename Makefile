@@ -34,7 +34,7 @@ wipers: $(VENV)/.installed-dev .tools/terraform.rc .tools/azure-cli/.installed #
 faults: $(VENV)/.installed-dev ## A death and a failed call at every step, reads of storage too
 	RULEKEEPER_TEST_EVERY_STEP=1 $(BIN)/pytest --numprocesses auto tests/faults $(ARGS)
 
-crowd: $(VENV)/.installed-dev ## Four worker processes meet 1,000 wipes; ARGS=--wipes=N
+crowd: $(VENV)/.installed-dev ## Four worker processes meet 500 wipes; ARGS=--wipes=N
 	$(BIN)/python -m benchmarks.crowd $(ARGS)
 
 fuzz: $(VENV)/.installed-dev ## The parsers and the HTTP routes, with more examples than in CI

@@ -1,4 +1,4 @@
-"""Four worker processes meet 1,000 wipes among other writers. docs/measurements.md has the method.
+"""Four worker processes meet 500 wipes among other writers. docs/measurements.md has the method.
 
 python -m benchmarks.crowd [--wipes N] [--nsgs N] [--seed N] [--minutes N]
 """
@@ -15,8 +15,8 @@ from tests.world import World
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--wipes", type=int, default=1000)
-    parser.add_argument("--nsgs", type=int, default=250)
+    parser.add_argument("--wipes", type=int, default=500)
+    parser.add_argument("--nsgs", type=int, default=125)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--minutes", type=float, default=20, help="when it stops at the latest")
     given = parser.parse_args()

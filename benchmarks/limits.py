@@ -103,7 +103,7 @@ LIMITS = [
     Limit("paging: words of a search", "search_words", 1000, None),
     Limit("patch: rules", "patch_rules", 2000, None),
     Limit("patch: files", "patch_files", 1000, None),
-    at("patch: bytes", "patch_bytes", 8 * MB, "limit of 8 MB"),
+    at("patch: bytes", "patch_bytes", 4 * MB, "limit of 4 MB"),
     Limit("patch: levels", "patch_levels", 64, 100_000, "nested too deeply"),
     Limit("preflight: rules, with a store", "preflight_rules", 2000, None),
 ]

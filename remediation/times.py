@@ -13,6 +13,7 @@ _UNITS = {
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), timedelta(hours=1)),
     **dict.fromkeys(("d", "day", "days"), timedelta(days=1)),
 }
+_EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)  # which leaves room to count back from any time
 _PART = r"([0-9]{1,5}(?:\.[0-9]{1,5})?)\s*([a-z]+)\s*"
 
 
@@ -49,4 +50,4 @@ def _parse_time(text: str, now: datetime) -> datetime:
             raise BadInputError(
                 f"{quoted(text)} is neither a time like 2026-03-02T09:00Z nor a duration like 2h"
             ) from None
-    return at
+    return max(at, _EARLIEST)

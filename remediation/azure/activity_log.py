@@ -130,8 +130,8 @@ class _Reading:
     at: datetime
     """When it ended."""
     logged: Logged
-    seen_by: set[ResourceId]
-    """Each has it once. One that asks again wants what is new."""
+    seen_by: dict[ResourceId, str]
+    """With the etag that each had. One that has changed since then wants what is new."""
 
 
 @dataclass(frozen=True)
@@ -163,18 +163,19 @@ class SharedLog:
         self._asked: dict[str, deque[datetime]] = {}
         """By subscription, when the latest readings began."""
 
-    def beside(self, resource: ResourceId, since: datetime) -> Logged:
-        """All in the resource's group."""
+    def beside(self, resource: ResourceId, since: datetime, etag: str = "") -> Logged:
+        """All in the resource's group. Without `etag`, no reading serves it twice."""
         group = self._group(resource.subscription.lower(), resource.group.lower())
         with holding(group.lock):
             now, last, start = self._clock.now(), group.last, since
-            if last and now - last.at < SHARED_FOR and resource not in last.seen_by:
+            seen = last.seen_by.get(resource) if last else None
+            if last and now - last.at < SHARED_FOR and (seen is None or (etag and seen == etag)):
                 if last.since <= since:
-                    last.seen_by.add(resource)
+                    last.seen_by[resource] = etag
                     return last.logged.only(lambda write: write.at >= since)
                 start -= min(now - since, _FURTHER)  # so that few of the rest need more still
             logged = self._unless_it_has_just_failed(group, resource, start)
-            group.last = _Reading(start, self._clock.now(), logged, {resource})
+            group.last = _Reading(start, self._clock.now(), logged, {resource: etag})
             return logged.only(lambda write: write.at >= since)
 
     def _unless_it_has_just_failed(

@@ -69,7 +69,7 @@ def patch(
 
     A declaration must have the resource's name. If two fit, as for two environments, neither is
     edited, so give only the path of the right one. terraform.tfvars and *.auto.tfvars are read
-    without --parameters. A file may have 8 MB, and removals are looked for in the last 100 versions
+    without --parameters. A file may have 4 MB, and removals are looked for in the last 100 versions
     of the baseline.
 
     The JSON has `diff`, `files`, `applied`, `notes` and `results`. Each of a result's `changes` has

@@ -172,7 +172,8 @@ def _with_the_log(services: Services, first: Assessment, *, is_due: bool) -> Ass
     inputs, now = first.inputs, first.inputs.now
     resource, since = inputs.state.resource, unread_since(inputs.state, now)
     try:
-        logged = services.arm.shared_log.beside(resource, max(since, now - LOG_RETENTION))
+        start = max(since, now - LOG_RETENTION)
+        logged = services.arm.shared_log.beside(resource, start, inputs.live.etag)
     except ArmError as error:  # the log is a second source, and its loss must not stop the first
         notes = (*first.plan.notes, Reason(Why.LOG_UNREADABLE, detail=str(error)))
         is_recent = any(now < each.seen + _LOG_RETRIED_FOR for each in inputs.state.history.windows)

@@ -232,3 +232,13 @@ def test_names_that_a_resource_lacks_cost_no_reads_of_it(empty):
         return len(empty.arm.calls)
 
     assert reads_with("temp-rdp", *range(50)) == reads_with("temp-rdp", "another")
+
+
+def test_a_preview_of_many_shares_its_readings_of_the_activity_log(empty):
+    ids = protect_many(empty, 8)
+    with empty.events_lost():
+        for id_ in ids:
+            empty.rewrite(*BUT_OPS, by=RESPONDER, id_=id_)
+    empty.clock.sleep(HOUR)
+    assert len(empty.cli("restore", GROUP, "--json").json["results"]) == 8
+    assert 1 <= sum("eventtypes" in call.path.lower() for call in empty.arm.calls) <= 3

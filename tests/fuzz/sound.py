@@ -56,8 +56,8 @@ def value(dice, world, name):
             **dict.fromkeys(
                 ("item", "item1", "item2"), ("allow-ops", "deny-incident", "allow-web")
             ),
-            "since": ["2h", "2026-03-02T09:00Z"],
-            "until": ["1m", "2026-03-31"],
+            "since": ["2h", "2026-03-02T09:00Z", "0001-01-01"],
+            "until": ["1m", "2026-03-31", "9999-12-31"],
             "limit": ["1", "2", "1000"],
             "after": ["", "", "1", NSG.lower(), f"100{NSG.lower()}"],
             "name": ["", "nsg-app"],

@@ -80,3 +80,11 @@ def test_a_policy_is_stored_and_obeyed_or_else_refused(busy, tmp_path):
     (tmp_path / "sound.yaml").write_bytes(mutants.written(sound.POLICY, "sound.yaml"))
     assert busy.cli("policy", "sound.yaml").status == 0
     mutants.for_each_example("policy", attempt)
+
+
+@pytest.mark.parametrize(
+    "command", [("history", NSG), ("incidents",), ("writers",)], ids=lambda it: it[0]
+)
+def test_the_earliest_date_means_all_time(busy, command):
+    ever = busy.cli(*command, "--since", "0001-01-01")
+    assert (ever.status < 2, ever.err, len(ever.out.splitlines()) > 1) == (True, "", True)

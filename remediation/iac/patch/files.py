@@ -21,7 +21,7 @@ from remediation.iac.patch.syntax.yaml_text import YamlText
 from remediation.iac.patch.tree import Document, Syntax, shown
 from remediation.iac.readers.template import parse_template
 
-MAX_BYTES = 8 * 2**20
+MAX_BYTES = 4 * 2**20  # it takes over a hundred times as much memory to edit Terraform
 _SYNTAXES: Mapping[str, Syntax] = {
     **dict.fromkeys((".tf", ".tfvars"), Hcl()),
     ".bicep": Bicep(),
