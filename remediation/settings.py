@@ -101,7 +101,7 @@ class DecisionSettings(BaseModel):
         400,  # a year, and the weeks until its audit
         ge=1,
         le=36500,
-        description="The record is kept for this many days.",
+        description="The audit record is kept for this many days. Change it only by deploying.",
     )
 
     @property
