@@ -81,7 +81,7 @@ LIMITS = [
     at("traffic: named sets", files.named_sets, 2000, UNKNOWN),
     Limit("traffic: crossing sets, by rules", files.tangle, 140, 190, UNKNOWN),
     Limit("traffic: nodes, by rules", files.nodes, 2000, 4000, UNKNOWN),
-    # These need a store. One with no limit is tried at ten times a large estate's size, or more.
+    # These need a store. One with no limit is tried at ten times its usual size, or more.
     at("policy: bytes", "policy_bytes", MB, "limit of 1 MB"),
     at("policy: writers", "policy_writers", 1000, "the limit is 1,000"),
     at("policy: scopes", "policy_scopes", 5000, "the limit is 5,000"),
@@ -90,7 +90,7 @@ LIMITS = [
     Limit("policy: mistakes", "policy_mistakes", None, 100_000, "there is no key"),
     Limit("sign-in: groups in a token", "groups_in_a_token", 2000, None),
     at("order: resources in a request", "order_in_a_request", 500, "the limit here is 500"),
-    Limit("order: resources, by the command", "order_by_the_command", 300, None),
+    Limit("order: resources, by the command", "order_by_the_command", 100, None),
     Limit("order: bytes of a body", "order_bytes", MB, MB + 1, "limit of 1 MB"),
     Limit("order: bytes of a form", "form_bytes", None, MB + 1, "larger than 1 MB"),
     at("order: days of a pin", "pin_days", 90, "at most 90 days"),
