@@ -31,7 +31,7 @@ def azure():
 
         def logged(since=began):
             clock.sleep(600)
-            return log.writes(RESOURCE.subscription, RESOURCE.group, since)[::-1]
+            return log.read(RESOURCE.subscription, RESOURCE.group, since).writes[::-1]
 
         azure.logged, azure.clock = logged, clock
         yield azure

@@ -80,7 +80,7 @@ def test_a_body_that_is_sent_again_and_again_is_parsed_once(monkeypatch):
 def read_captured(entries):
     with Loopback(lambda _: Response.json(200, {"value": entries})) as server:
         log = Arm(server.url, None, VirtualClock()).activity_log
-        return log.writes(RESOURCE.subscription, RESOURCE.group, SINCE.replace(year=2015))
+        return log.read(RESOURCE.subscription, RESOURCE.group, SINCE.replace(year=2015)).writes
 
 
 @pytest.mark.parametrize("hidden", ["", "requestbody", "responseBody"])

@@ -300,7 +300,7 @@ def test_a_time_that_was_not_observed_is_refused(world, at, words):
     assert words in world.cli("diff", NSG, f"{NSG}@{at}").refusal
 
 
-def test_a_wiper_costs_two_sets_of_items_and_old_months_go_but_for_the_last(world):
+def test_a_wiper_costs_two_sets_of_items_and_what_was_live_is_kept_for_good(world):
     for _ in range(3):
         world.wipe()
         world.run(HOUR)
@@ -310,5 +310,5 @@ def test_a_wiper_costs_two_sets_of_items_and_old_months_go_but_for_the_last(worl
     world.run(HOUR)
     leap(world, 440)
     months = {blob.blob_name.split("nsg-app/")[1][:7] for blob in world.blobs("observations")}
-    assert months == {"2026-04"}
+    assert months == {"2026-03", "2026-04"}
     assert "allow-rdp" in world.cli("diff", f"{NSG}@1", f"{NSG}@399d").out

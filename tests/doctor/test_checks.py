@@ -48,7 +48,7 @@ def test_a_healthy_installation_passes_and_is_left_as_it_was(clinic):
     assert (ran.status, ran.amiss) == (0, {})
     assert {each["check"] for each in ran.json["checks"]} == {
         *("settings", "storage", "rights", "events", "sweep"),
-        *("app", "network", "account", "api version"),
+        *("app", "network", "account", "retention", "api version"),
         *("last event", "dead letters", "poison", "teams"),
     }
     assert {call.method for call in clinic.arm.calls} == {"GET"}
