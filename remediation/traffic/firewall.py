@@ -84,11 +84,13 @@ def _of_the_policy(own: list[Item], groups: Groups | None, matcher: Matcher) -> 
     for id_, items in _by_priority(groups or {}):
         theirs, filters = priority_of(items), list(_filters(items, matcher, id_))
         if priority is None or theirs is None or theirs == priority:
-            # Either may come first, so its rules stand on both sides.
+            # Either may come first, so its rules stand on both sides, by their priorities too.
             ahead = matcher.condition(f"{id_.key} ahead of {priority}", "the group's priority")
             for each in filters:
-                yield replace(each, match=each.match._replace(only=(*each.match.only, ahead)))
-            behind += filters
+                level = each.priority + ((priority or 0) - (theirs or 0)) * _PRIORITIES
+                if_ahead = each.match._replace(only=(*each.match.only, ahead))
+                yield replace(each, priority=level - _PRIORITIES, match=if_ahead)
+                behind.append(replace(each, priority=level + _PRIORITIES))
         elif theirs < priority:
             yield from filters
         else:

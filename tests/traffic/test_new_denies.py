@@ -39,3 +39,15 @@ def test_only_an_allow_above_it_that_overlaps_it_needs_analysis(monkeypatch):
     assert opening(rule("Deny-RDP", 320, "Deny", "*", "3389")) == {
         "allow-rdp": "it might open what a new Deny matches, and the rules are past the work limit"
     }
+
+
+def test_each_allow_is_held_by_the_new_deny_that_it_would_pass():
+    denies = rule("Deny-RDP", 320, "Deny", "*", "3389"), rule("Deny-Web", 330, "Deny", "*", "443")
+    found = opening(*denies, new=("Deny-RDP", "Deny-Web"))
+    named = {name: why.split()[-2] for name, why in found.items()}
+    assert named == {"allow-rdp": "Deny-RDP", "allow-web": "Deny-Web"}
+
+
+def test_an_older_deny_below_an_allow_does_not_hold_it():
+    denies = rule("Deny-RDP", 320, "Deny", "*", "3389"), rule("old", 330, "Deny", "*", "443")
+    assert opening(*denies).keys() == {"allow-rdp"}
