@@ -117,6 +117,10 @@ class WriteEvent:
             self.writer is not None and own_app_id is not None and self.writer.app_id == own_app_id
         )
 
+    def shares_a_deployment_with(self, other: "WriteEvent") -> bool:
+        """Two that lack a correlation id are not known to."""
+        return bool(self.correlation) and self.correlation == other.correlation
+
     def by_person(self, deliberate: Collection[str]) -> bool:
         return self.writer is not None and self.writer.is_person(deliberate)
 

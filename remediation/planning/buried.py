@@ -19,7 +19,7 @@ def is_harmless(
     is_same = buried.writer.id == by.writer_id
     if buried.child:
         return is_same and not (buried.child in ledger.items and ledger.items[buried.child].moves)
-    if is_same and edit.write and buried.correlation == edit.write.correlation:
+    if is_same and edit.write and buried.shares_a_deployment_with(edit.write):
         return True
     if buried.by_person(context.roles.deliberate) or ledger.carried.get(carrier(buried)):
         return False

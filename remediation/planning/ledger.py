@@ -70,7 +70,7 @@ class _Follower:
         self._answered: frozenset[str] = frozenset()
         self._undone: dict[str, Loss] = {}
         """Losses that were rightly restored. One that was taken back on a doubt is lost again."""
-        self._rewrites = {write.correlation for write in writes if write.child is None}
+        self._rewrites = {write.correlation for write in writes if write.child is None} - {""}
         self._unfinished = unfinished(writes)
         self._deployments: dict[str, list[WriteEvent]] = {}
         for write in writes:
@@ -117,7 +117,7 @@ class _Follower:
         if write and write.child:
             self._take_no_change(write, by, changed, lost, arrived, after)
         for each in edit.buried:  # a child's event can be dated before its deployment's first
-            if write and each.child in after and each.correlation == write.correlation:
+            if write and each.child in after and each.shares_a_deployment_with(write):
                 self._take_no_change(each, by, changed, lost, arrived, after)
 
         added_later = self._added_later(write) if edit.contained is not None else frozenset()
@@ -399,6 +399,8 @@ class _Follower:
         if loss.item and not context.is_within(item, loss.item):
             return True
         if context.is_protective(item):
+            if loss.verdict is Verdict.WIPE:  # it was to return as it was last seen
+                return loss.item is not None and loss.item.fingerprint != item.fingerprint
             return loss.verdict is Verdict.DECISION and (loss.by.by_name or not loss.buried)
         is_closed = closure is not None and not context.honours(item, closure.item)
         return loss.verdict is not Verdict.WIPE or loss.buried is not None or is_closed

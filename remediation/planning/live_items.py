@@ -62,6 +62,8 @@ def _correction(inputs: PlanInput, key: str, live: Item, loss: Loss) -> ItemDeci
             return None
         reason = _by(Why.CORRECTED, inputs.ledger.origins.get(key)).plus(Reason(Why.CAME_TO_LIGHT))
         return replace(right, kind=ChangeKind.REVIVED, reason=reason, urgent=True)
+    if loss.verdict is Verdict.WIPE and loss.item and inputs.context.is_protective(loss.item):
+        return None  # only its form was wrong, and nobody meant it to go
     reason = (right.reason if right else loss.reason).plus(Reason(Why.CAME_TO_LIGHT))
     if loss.mid_deployment and loss.verdict is not Verdict.WIPE:
         known_at = loss.tell_at + LOG_DELAY

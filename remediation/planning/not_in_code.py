@@ -68,7 +68,7 @@ def caught_up(inputs: PlanInput) -> set[str]:
 def _sends(inputs: PlanInput, window: ChangeWindow, write: WriteEvent) -> bool:
     """A wipe, a deletion or a deployment that failed shows nothing of what its code lacks."""
     items = without_services(window.items, inputs.settings).values()
-    rest = [it for it in inputs.writes if it.child and it.correlation == write.correlation]
+    rest = [it for it in inputs.writes if it.child and it.shares_a_deployment_with(write)]
     has_items = rest or not all(item.is_setting for item in items)
     return bool(has_items) and write.correlation not in unfinished(inputs.writes)
 

@@ -93,7 +93,8 @@ class Bench:
             self.state = replace(with_order_planned(self.state, order, inputs, plan), order=None)
         return plan
 
-    def apply(self, plan, ordered_by=None):
+    def apply(self, plan, ordered_by=None, then=None):
+        """`then` happens before the write is read back."""
         out = {change.key for change in plan.changes if change.action is Action.REMOVE}
         items = {key: item for key, item in self.items.items() if key not in out} | by_key(plan.put)
         pending = PendingWrite(
@@ -108,6 +109,8 @@ class Bench:
             put=by_key(plan.put),
         )
         self.items, self.etag = items, self.etag + 1
+        if then:
+            then(self)
         after = self.observe()
         state = transitions.conclude(self.state, pending, after, self.settings, on_show=True)
         self.state = replace(state, verified_write=None)

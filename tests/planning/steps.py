@@ -47,6 +47,8 @@ NARROW_OPS, WIDE_OPS, MOVED_OPS = (
 NARROW_LAB, WIDE_LAB = (
     changed(LAB, sourceAddressPrefix=it) for it in ("10.20.9.0/25", "10.20.8.0/23")
 )
+NARROWER_OPS = changed(OPS, sourceAddressPrefix="10.40.0.0/26")
+BLOCK_OPS = changed(OPS, "deny-ops", access="Deny", priority=350)
 SSH = changed(OPS, "allow-ssh")
 AKS_ALLOW = to_item(rule("k8s-azure-lb_allow", 500, "Allow", "10.60.0.0/24", "80"))
 JIT_DENY = to_item(rule("securitycenter-jitrule_deny", 1000, "Deny", "*", "3389"))
@@ -58,18 +60,18 @@ LOCAL = route("local", "10.30.0.0/16", "VnetLocal")
 class Story(Bench):
     def __init__(self, items=ITEMS, resource=NSG):
         self.late, self.order, self.fields = [], None, {}
-        self.is_gone = self.is_failed = False
+        self.is_gone, self.properties = False, {"resourceGuid": "first"}
         super().__init__(items, resource=ResourceId.parse(resource))
 
     def body(self):
-        status = {"provisioningState": "Failed"} if self.is_failed else {}
-        return None if self.is_gone else super().body() | {"properties": status}
+        return None if self.is_gone else super().body() | {"properties": self.properties}
 
     def inputs(self, **fields):
         return replace(super().inputs(**fields), **self.fields)
 
     def hear(self, *writes):
-        self.writes = tuple(sorted((*self.writes, *writes), key=lambda write: write.at))
+        by_time = {write.at: write for write in (*self.writes, *writes)}
+        self.writes = tuple(by_time[at] for at in sorted(by_time))
 
     def play(self, steps, gap=GAP):
         for step in steps:
@@ -118,6 +120,14 @@ def addresses(*items, only_denies_use=False):
 
 def with_state(**fields):
     return lambda story: setattr(story, "state", replace(story.state, **fields))
+
+
+def with_input(**fields):
+    return lambda story: story.fields.update(fields)
+
+
+def with_properties(**fields):
+    return lambda story: setattr(story, "properties", story.properties | fields)
 
 
 def trusted(*writers):
@@ -170,15 +180,39 @@ def destroy(writer, **how):
     return together(gone, lambda story: setattr(story, "is_gone", True))
 
 
+def made_anew(writer, *items, deletion="event"):
+    """The resource is deleted and made again, with no observation in between."""
+    gone = put(writer, verb=Verb.DELETE, heard=deletion)
+    return together(gone, put(writer, *items), with_properties(resourceGuid="second"))
+
+
+def fails_to_add(writer, item, **how):
+    how |= {"verb": Verb.WRITE, "failed": True}
+    return _write(lambda story: story.items.values(), writer, item.key, **how)
+
+
 def template(writer, *items, run="run"):
     """It empties the resource, and then writes each item by name."""
     children = (add(writer, each, correlation=run) for each in items)
     return together(put(writer, correlation=run), *children)
 
 
+def the_events_come(story):
+    story.hear(*(replace(write, started=None, body=None) for write in story.late))
+
+
 def the_log_is_read(story):
     story.hear(*story.late)
     story.late = []
+
+
+def buried(*writes):
+    return together(*writes, put(WIPER))
+
+
+def wrongly(write):
+    """The steps in which a wipe is undone, and only then an earlier write comes to light."""
+    return buried(write), restored, the_log_is_read
 
 
 # Time
@@ -220,6 +254,10 @@ def accept(*items):
     return lambda story: story.accept({each.key for each in items})
 
 
+def imported(*items):
+    return lambda story: story.approve(by_key(items))
+
+
 def pin(item):
     """As it is now, for a day."""
 
@@ -234,6 +272,7 @@ def pin(item):
 def paused(minutes):
     def step(story):
         end = story.now + timedelta(minutes=minutes)
-        story.fields["pauses"] = (Pause(NSG, story.now, end, "on call", "migration"),)
+        pause = Pause(NSG, story.now, end, "on call", "migration")
+        story.fields["pauses"] = (*story.fields.get("pauses", ()), pause)
 
     return step

@@ -27,6 +27,7 @@ from tests.planning.steps import (
     add,
     after,
     approved,
+    buried,
     carried_out,
     delete,
     from_code,
@@ -42,14 +43,11 @@ from tests.planning.steps import (
     the_log_is_read,
     together,
     trusted,
+    wrongly,
 )
 
 WAITS, RESTORED = "wait awaits_body, urgently", "restore left_nothing"
 KNOWN_WIPER = (put(WIPER), restored)
-
-
-def buried(*writes):
-    return together(*writes, put(WIPER))
 
 
 @rows({
@@ -134,10 +132,6 @@ def buried(*writes):
 })  # fmt: skip
 def test_several_writes_between_two_observations(steps, item, expected):
     assert played(*steps).says_of(item) == expected
-
-
-def wrongly(write):
-    return together(write, put(WIPER)), restored, the_log_is_read
 
 
 LATE_DELETE = wrongly(delete(PERSON, OPS, heard="late"))

@@ -8,6 +8,7 @@ from remediation.model.write_event import Verb
 from remediation.sandbox.example_network import id_of
 from tests.planning.steps import (
     AKS_ALLOW,
+    BLOCK_OPS,
     BUT_OPS,
     COLLEAGUE,
     DEFAULT,
@@ -217,7 +218,6 @@ GROUP = id_of("applicationSecurityGroups/asg-ops")
 FROM_A_GROUP = changed(
     OPS, sourceAddressPrefix=None, sourceApplicationSecurityGroups=[{"id": GROUP}]
 )
-BLOCK_OPS = changed(OPS, "deny-ops", access="Deny", priority=350)
 
 
 @rows({

@@ -26,6 +26,7 @@ from tests.planning.steps import (
     changed,
     delete,
     destroy,
+    fails_to_add,
     ordered,
     played,
     put,
@@ -149,3 +150,21 @@ def test_a_later_change_of_anothers_withdraws_nothing():
     later = add(OTHER, changed(METRICS, priority=401))
     story.play([with_state(released={METRICS.key: approval}), later])
     assert withdrawn(story.inputs()) == {}
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_withdrawn"),
+    [
+        ([release(*ITEMS, METRICS), trusted(OTHER)], False),
+        ([trusted(PIPELINE, OTHER), put(OTHER, *ITEMS, METRICS)], False),
+        ([release(*ITEMS, METRICS, heard="never")], False),
+        ([release(*ITEMS, METRICS, correlation="1"), fails_to_add(PIPELINE, WEB, correlation="1")],
+         True),
+    ],
+    ids=["trust has ended", "another trusted writer's", "no event", "its deployment failed"],
+)  # fmt: skip
+def test_an_approval_stands_unless_the_change_is_known_to_be_unmeant(steps, is_withdrawn):
+    story = played(TRUST, *steps)
+    approval = Approval(METRICS.name, None, METRICS, "", story.now, frozenset({PIPELINE.id}))
+    story.play([with_state(released={METRICS.key: approval})])
+    assert bool(withdrawn(story.inputs())) == is_withdrawn

@@ -49,6 +49,7 @@ from tests.planning.steps import (
     rows,
     together,
     trusted,
+    with_properties,
     with_state,
 )
 
@@ -96,7 +97,7 @@ def weakened(finding="hold changed"):
         TRUST, lambda story: with_state(replaced_at=story.now)(story), release(*ITEMS, METRICS),
         METRICS, APPROVED),
     "nor anything while the resource is Failed": (
-        TRUST, release(*ITEMS, METRICS), lambda story: setattr(story, "is_failed", True),
+        TRUST, release(*ITEMS, METRICS), with_properties(provisioningState="Failed"),
         METRICS, UNAPPROVED),
     "nor a deployment with a failed write": (
         TRUST, together(release(*ITEMS, METRICS, correlation="1"),
