@@ -8,9 +8,9 @@ from typing import TypeVar
 from remediation.model.resource_id import ResourceId
 
 A = TypeVar("A")
-
-
 B = TypeVar("B")
+
+THREADS = 8  # under the ten connections that an SDK client keeps
 
 
 def parallel_map(work: Callable[[A], B], subjects: Iterable[A]) -> Iterator[B]:
@@ -19,7 +19,7 @@ def parallel_map(work: Callable[[A], B], subjects: Iterable[A]) -> Iterator[B]:
     if len(subjects) == 1:
         yield work(subjects[0])
         return
-    pool = ThreadPoolExecutor(8)  # under the ten connections that an SDK client keeps
+    pool = ThreadPoolExecutor(THREADS)
     context = copy_context()  # it ties what the threads log to the caller's invocation
     try:
         yield from pool.map(lambda subject: context.copy().run(work, subject), subjects)

@@ -41,11 +41,13 @@ def azurite():
 
 
 @pytest.fixture
-def open_world(request):
+def open_world(request, monkeypatch):
     """Opens a class of `World`: in memory, or on Azurite and sockets if the test is so marked."""
     if request.node.get_closest_marker("azurite") or request.config.getoption("--azurite"):
         azurite = request.getfixturevalue("azurite")
         return lambda world_class: world_class.open(azurite)
+    # Leases in memory follow the virtual clock, so one thread's sleep would end another's lease.
+    monkeypatch.setattr("remediation.parallel.THREADS", 1)
     return lambda world_class: world_class.in_memory()
 
 
