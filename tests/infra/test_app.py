@@ -2,6 +2,7 @@
 
 import json
 import re
+from unittest.mock import Mock
 
 import azure.functions as func
 import pytest
@@ -88,13 +89,11 @@ def test_a_retention_that_the_app_would_refuse_makes_no_policy(given):
 
 
 def test_the_template_makes_each_container_and_queue_of_the_code(first, triggers):
-    class Account:
-        def __init__(self):
-            self.containers, self.queues = set(), set()
-            self.container, self.queue = self.containers.add, self.queues.add
-            self.table = str  # the index makes its own, since it may be deleted at any time
-
-    Store(account := Account(), None)
+    Store(account := Mock(), None)  # the index makes its own tables, which may be deleted at will
+    containers, queues = (
+        {call.args[0] for call in opened.call_args_list}
+        for opened in (account.container, account.queue)
+    )
     listened_to = {each["queueName"] for each in triggers if each["type"] == "queueTrigger"}
     assert {each["connection"] for each in triggers if "connection" in each} == {STORAGE}
 
@@ -102,9 +101,9 @@ def test_the_template_makes_each_container_and_queue_of_the_code(first, triggers
         return {each["id"].rpartition("/")[2] for each in first.all(type_)}
 
     package = first.one("sites")["properties"]["functionAppConfig"]["deployment"]["storage"]
-    assert DEAD_LETTERS in account.containers
-    assert made("containers") == account.containers | {package["value"].rpartition(">")[2]}
-    assert made("queues") == account.queues | listened_to
+    assert DEAD_LETTERS in containers
+    assert made("containers") == containers | {package["value"].rpartition(">")[2]}
+    assert made("queues") == queues | listened_to
 
 
 def test_a_first_deployment_only_observes(first):

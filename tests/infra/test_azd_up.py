@@ -26,7 +26,7 @@ def test_one_command_leads_from_a_clone_to_a_watched_subscription(clone, azure, 
     assert len(azure.arm.all("scheduledQueryRules")) == 3
     assert azure.protected == [HOME]
     mine = [a for a in azure.arm.all("roleAssignments") if DEPLOYER in a["properties"].values()]
-    assert [a["id"].startswith(clone.values["storageId"]) for a in mine] == [True, True]
+    assert [a["id"].startswith(clone.values["storageId"]) for a in mine] == [True] * 3
     assert any(path.endswith("/refresh") for _, path in azure.arm.writes)
     said = capsys.readouterr().out
     assert azure.settings["RULEKEEPER_CONSOLE_URL"] in said
