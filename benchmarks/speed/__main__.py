@@ -4,6 +4,7 @@ python -m benchmarks.speed [PART ...]
 """
 
 import argparse
+import logging
 
 from benchmarks.speed import (
     backlog,
@@ -40,6 +41,7 @@ def main():
     names = parser.parse_args().parts or PARTS
     if unknown := set(names) - PARTS.keys():
         parser.error(f"there is no part named {', '.join(sorted(unknown))}")
+    logging.getLogger("remediation").addHandler(logging.NullHandler())  # or it prints warnings
     verdicts = []
     for name in names:
         print(f"\n{PARTS[name].__doc__}", flush=True)
