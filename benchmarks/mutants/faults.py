@@ -52,20 +52,20 @@ def faults_in(path, source):
 
 
 def with_faults(owner, faults):
-    """Each also calls `_reach` with its name."""
+    """Each also calls `__fault_reached__` with its name."""
 
     def text(fault):
-        call = f"_reach({fault.name!r})"
+        call = f"__fault_reached__({fault.name!r})"
         return call if fault.is_a_statement else f"({call} or ({fault.text}))"
 
     return _edited(owner, [(each.start, each.end, text(each)) for each in faults])
 
 
 def with_probes(owner, faults):
-    """It does as before, and calls `_reach` with the name of each fault whose place it reaches."""
+    """It does as before, and calls `__fault_reached__` wherever it reaches a fault's place."""
     edits = []
     for fault in faults:
-        call = f"_reach({fault.name!r})"
+        call = f"__fault_reached__({fault.name!r})"
         if fault.is_a_statement:
             edits.append((fault.start, fault.start, f"{call}; "))
         else:

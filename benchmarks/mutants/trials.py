@@ -31,7 +31,7 @@ class Trials:
         """Faults that can't be planted together meet each test in different rounds."""
         self._names, self._passed = set(), set()
         """Of the faults that the latest run reached, and that a run of this round survived."""
-        builtins._reach = self._names.add
+        builtins.__fault_reached__ = self._names.add
         self.killers, self.reached = {}, set()
 
     def pytest_configure(self):
