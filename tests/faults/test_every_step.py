@@ -59,7 +59,7 @@ def what_breaks(open_world, story, fault, chosen):
     steps, broken = clean_run(open_world, story), {}
     numbers = range(len(steps)) if EVERY_STEP else chosen(steps)
     assert any(str(steps[n]).startswith("ARM PUT") for n in numbers)
-    heard = min(n for n, step in enumerate(steps) if "writes" in step.what)
+    heard = min(n for n, step in enumerate(steps) if step.what == "append rulekeeper-writes")
     for n in numbers:
         if fault is stalls and story is not AN_NSG and str(steps[n]).startswith("ARM PUT"):
             continue  # Azure may ignore If-Match here, and then nothing can stop a PUT on its way
