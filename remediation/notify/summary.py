@@ -112,6 +112,9 @@ def _headline(results: Sequence[Result]) -> str:
     if exposure and result.severity is Severity.OPEN_TO_THE_WORLD:
         return exposure
     if result.outcome is Outcome.FAILED:
+        if result.changes and all(map(result.was_written, result.changes)):
+            done = _headline([replace(result, outcome=Outcome.RESTORED), *results[1:]])
+            return f"{done}, and then a check failed"
         return "Restore failed" if result.changes else "Check failed"
     if result.gone:
         return "Deleted"

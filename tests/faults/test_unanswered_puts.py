@@ -1,4 +1,4 @@
-"""A PUT without a clear answer, where no plain retry follows. Storage is in memory here."""
+"""A PUT or its check without a clear answer, where no plain retry follows. Storage is in memory."""
 
 from dataclasses import replace
 
@@ -59,3 +59,13 @@ def test_a_last_try_that_did_not_land_gets_its_result_and_frees_its_lane(story):
         assert "no lane left taken" not in broken_promises(world, story)
         (card,) = world.cards
         assert "Restore failed" in card
+
+
+def test_an_outage_just_after_the_read_back_is_not_told_as_a_failed_restore():
+    steps = list(map(str, clean_run(InMemory.open, AN_IP_GROUP)))
+    card = steps.index("Teams POST")
+    last_read = max(n for n, step in enumerate(steps[:card]) if step.startswith("ARM GET"))
+    with InMemory.open() as world:
+        play(world, AN_IP_GROUP, {last_read: goes_down}, HOUR)
+        assert broken_promises(world, AN_IP_GROUP) == []
+        assert "2 addresses restored, and then a check failed" in world.cards[0]
