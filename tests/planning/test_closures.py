@@ -152,9 +152,20 @@ REOPENED = (delete(PERSON, OPS), put(PIPELINE, *ITEMS))
     "a person takes over automation's closure by closing it too": (
         delete(OTHER, OPS), put(PIPELINE, *ITEMS), delete(PERSON, OPS), add(PERSON, OPS),
         OPS, "nothing"),
+    "a person may delete a Deny whose author is unknown": (
+        add(OTHER, INCIDENT, heard="never"), delete(PERSON, INCIDENT), INCIDENT, "nothing"),
+    "but automation may not": (
+        add(OTHER, INCIDENT, heard="never"), delete(PIPELINE, INCIDENT),
+        INCIDENT, "hold deleted_by_name, urgently"),
 })  # fmt: skip
 def test_a_closure_is_remembered(steps, item, expected):
     assert played(*steps).says_of(item) == expected
+
+
+def test_an_accepted_closure_is_forgotten_once_its_reopening_is_accepted():
+    closed = add(PERSON, NARROW_OPS), accept(OPS)
+    assert played(*closed).state.accepted.keys() == {OPS.key}
+    assert played(*closed, add(PERSON, WIDE_OPS), accept(OPS)).state.accepted == {}
 
 
 @pytest.mark.parametrize(

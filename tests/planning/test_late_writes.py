@@ -258,6 +258,9 @@ def soon(step):
         put(WIPER), add(PERSON, WEB, correlation="run"), OPS, RESTORED),
     "nor automation's that brings nothing back, whatever its deployment": (
         put(WIPER), add(PIPELINE, METRICS, correlation="run"), OPS, RESTORED),
+    "a replay can explain a loss days later": (
+        delete(PERSON, OPS, heard="late"), after(days=2), after(days=2), the_log_is_read,
+        OPS, "hold deleted_by_name"),
 })  # fmt: skip
 def test_an_event_is_matched_with_the_change_that_it_made(steps, item, expected):
     assert played(*steps).says_of(item) == expected
