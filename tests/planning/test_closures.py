@@ -162,9 +162,9 @@ def test_a_closure_is_remembered(steps, item, expected):
     assert played(*steps).says_of(item) == expected
 
 
-def test_an_accepted_closure_is_forgotten_once_its_reopening_is_accepted():
+def test_an_accepted_closure_is_remembered_until_its_reopening_is_accepted():
     closed = add(PERSON, NARROW_OPS), accept(OPS)
-    assert played(*closed).state.accepted.keys() == {OPS.key}
+    assert played(*closed, add(PERSON, METRICS), accept(METRICS)).state.accepted.keys() == {OPS.key}
     assert played(*closed, add(PERSON, WIDE_OPS), accept(OPS)).state.accepted == {}
 
 
