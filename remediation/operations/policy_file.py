@@ -44,7 +44,7 @@ def read_policy(text: str) -> PolicyDocument:
     else:
         faults = [*_repeats(document), *_undefined(document)]
     if faults:
-        root = next(each for each in yaml.compose_all(text, yaml.CSafeLoader) if each.value)
+        root = max(yaml.compose_all(text, yaml.CSafeLoader), key=lambda each: bool(each.value))
         lines = sorted({(_line(root, place), words) for place, words in faults[:_MOST_FAULTS]})
         said = some([f"line {line}: {words}" for line, words in lines], 5, "; ")
         raise BadInputError(said + " at least" * (len(faults) >= _MOST_FAULTS))

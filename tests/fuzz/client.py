@@ -14,6 +14,9 @@ from tests.console.visitor import Seen
 from tests.fuzz.odd_requests import Dice
 from tests.world import ALLOW_METRICS, BUT_OPS
 
+# It is journaled, and what showed it stale is kept, with any writes that the Activity Log had.
+_OF_A_STALE_RESTORE = ("rulekeeper-journal", "rulekeeper-state", "rulekeeper-writes")
+
 
 class Client:
     """It is signed in as an administrator, who may do everything."""
@@ -47,9 +50,8 @@ class Client:
             assert len(cause) < 2000, what
             assert not re.search(r"add --\w", cause), what
         if acts and answer.status >= 400:
-            # A restore on a stale plan is journaled, and the look that showed it stale is kept.
             is_stale = url.startswith("/api/v1/restore") and "since plan" in cause_of(answer)
-            self.check_unchanged(what, but=("rulekeeper-journal", "rulekeeper-state") * is_stale)
+            self.check_unchanged(what, but=_OF_A_STALE_RESTORE * is_stale)
         elif acts:
             self._settle(dice or Dice(0))
         return answer
@@ -57,7 +59,8 @@ class Client:
     def check_unchanged(self, what="a preview changed something", but=()):
         before, self._stored = self._stored, stored(self.world)
         changed = {place for place, _ in before.items() ^ self._stored.items()}
-        assert {place for place in changed if place[0] not in but} == set(), what
+        unexpected = {place for place in changed if place[0] not in but}
+        assert not unexpected, f"{unexpected}: {what}"
 
     def _settle(self, dice):
         """Lets the workers take what was ordered, and leaves something to give orders about."""
@@ -75,7 +78,9 @@ class Client:
 
 def cause_of(answer):
     if answer.headers.get("content-type", "").startswith("text/html"):
-        return Seen(answer.status, answer.body.decode(), answer.headers).text
+        # A form comes back with what was typed, however long that is.
+        page = re.sub(r"(?s)<textarea.*</textarea>", "", answer.body.decode())
+        return Seen(answer.status, page, answer.headers).text
     return json.loads(answer.body)["error"] if answer.body else ""
 
 

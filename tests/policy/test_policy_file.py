@@ -88,6 +88,8 @@ def test_each_policy_is_a_version_that_prints_as_it_was_written(empty, store):
         ("[shop pipeline]", str(["shop pipeline"] * 201), "201 entries, and the limit is 200"),
         (POLICY, "".join(f"k{n}: 1\n" for n in range(200)), "and 95 more at least"),
         (POLICY, "- a", "line 1: the policy must be a mapping"),
+        (POLICY, "[]", "line 1: the policy must be a mapping"),
+        (POLICY, "''", "line 1: the policy must be a mapping"),
         (POLICY, "# nothing", "it is empty"),
         (POLICY, "#" * 2**21, "larger than the limit of 1 MB"),
     ],
