@@ -10,7 +10,7 @@ import typer
 from rich.text import Text
 
 from remediation.cli.render import heading, say, show, utf_8_output
-from remediation.cli.session import DONE, OPEN, AsJson, full_id, session_of
+from remediation.cli.session import DONE, OPEN, AnyScope, AsJson, session_of
 from remediation.errors import BadInputError
 from remediation.model.plan import Severity
 from remediation.model.resource_id import parse_scope
@@ -28,14 +28,7 @@ _MOST_ITEMS = 20  # of one entry, as text
 
 def history(
     context: typer.Context,
-    scope: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="SCOPE",
-            callback=full_id,
-            help="A subscription, resource group or resource. The default is everything.",
-        ),
-    ] = None,
+    scope: AnyScope = None,
     since: Annotated[str | None, typer.Option(metavar="T", help="Begin at this time.")] = None,
     until: Annotated[
         str | None,

@@ -1,12 +1,11 @@
 """`status`."""
 
 from datetime import datetime
-from typing import Annotated
 
 import typer
 
 from remediation.cli.render import emit_json, say, show_result, table
-from remediation.cli.session import DONE, OPEN, AsJson, full_id, session_of
+from remediation.cli.session import DONE, OPEN, AnyScope, AsJson, session_of
 from remediation.errors import BadInputError
 from remediation.model.resource_id import parse_scope
 from remediation.operations import status as statuses
@@ -17,14 +16,7 @@ from remediation.words import count, duration, moment
 
 def status(
     context: typer.Context,
-    scope: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="SCOPE",
-            callback=full_id,
-            help="A subscription, resource group or resource. The default is everything.",
-        ),
-    ] = None,
+    scope: AnyScope = None,
     as_json: AsJson = False,
 ) -> int:
     """Show what needs a person, what is protected, and when Rulekeeper last worked.

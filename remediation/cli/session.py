@@ -55,6 +55,14 @@ def _for_each(given: str | Sequence[str] | None, resolve: Callable[[str], str]) 
 
 _ID_HELP = "A resource's id, or its short name, such as nsg-app or rg-net/nsg-app."
 Id = Annotated[str, typer.Argument(metavar="ID", help=_ID_HELP, callback=full_id)]
+AnyScope = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="SCOPE",
+        callback=full_id,
+        help="A subscription, resource group or resource. The default is everything.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Apply = Annotated[
     bool,

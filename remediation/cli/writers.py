@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from remediation.cli.render import emit_json, heading, say, table
-from remediation.cli.session import DONE, AsJson, full_id, session_of
+from remediation.cli.session import DONE, AnyScope, AsJson, session_of
 from remediation.model.resource_id import parse_scope
 from remediation.operations import writers as operation
 from remediation.operations.policy_responses import writers_response
@@ -16,14 +16,7 @@ from remediation.words import count, moment
 
 def writers(
     context: typer.Context,
-    scope: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="SCOPE",
-            callback=full_id,
-            help="A subscription, resource group or resource. The default is everything.",
-        ),
-    ] = None,
+    scope: AnyScope = None,
     since: Annotated[
         str | None, typer.Option(metavar="T", help="Count from this time. The default is 14d.")
     ] = None,
