@@ -15,7 +15,7 @@ from tests.fuzz.odd_requests import Dice
 from tests.world import ALLOW_METRICS, BUT_OPS
 
 # It is journaled, and what showed it stale is kept, with any writes that the Activity Log had.
-_OF_A_STALE_RESTORE = ("rulekeeper-journal", "rulekeeper-state", "rulekeeper-writes")
+_OF_A_STALE_RESTORE = [f"rulekeeper-{it}" for it in ("journal", "state", "observations", "writes")]
 
 
 class Client:
