@@ -34,9 +34,9 @@ def duration(span: timedelta) -> str:
 
 
 def some(names: Sequence[str], most: int = 3, joint: str = ", ") -> str:
-    """The first few names, and how many were left out."""
-    rest = len(names) - most
-    return joint.join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
+    """The first few names, and how many were left out. A name in a file can be of any length."""
+    shown, rest = (clip(each, 1000) for each in names[:most]), len(names) - most
+    return joint.join(shown) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 Listing = Callable[[Sequence[str], int], str]

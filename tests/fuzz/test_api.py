@@ -126,3 +126,9 @@ def test_the_harness_fails_on_a_traceback_a_mute_refusal_and_a_refusal_that_writ
         monkeypatch.setattr(pauses, "pause", fault)
         with pytest.raises(AssertionError):
             client.send("POST", "/api/v1/pause?apply=true", body)
+
+
+def test_a_refusal_does_not_repeat_all_of_a_long_name(client):
+    body = json.dumps(client.world.arm.get(NSG) | {"name": "n" * 50_000, "id": None}).encode()
+    answer = client.send("POST", "/api/v1/import?name=nsg-app", body)
+    assert json.loads(answer.body)["error"].endswith("nnn…")
