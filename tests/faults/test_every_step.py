@@ -59,7 +59,7 @@ def what_breaks(open_world, story, fault, chosen):
     steps, broken = clean_run(open_world, story), {}
     numbers = range(len(steps)) if EVERY_STEP else chosen(steps)
     assert any(str(steps[n]).startswith("ARM PUT") for n in numbers)
-    heard = min(n for n, step in enumerate(steps) if step.what == "append rulekeeper-writes")
+    queued = min(n for n, step in enumerate(steps) if "rulekeeper-work" in step.what)
     for n in numbers:
         if fault is stalls and story is not AN_NSG and str(steps[n]).startswith("ARM PUT"):
             continue  # Azure may ignore If-Match here, and then nothing can stop a PUT on its way
@@ -72,7 +72,7 @@ def what_breaks(open_world, story, fault, chosen):
             if fault is stalls:  # a lane that it takes too late stays taken until the next look
                 world.run(7 * MINUTE)
             assert str(world.steps.taken[n]) == str(steps[n])
-            if promises := broken_promises(world, story, heard_late=fault is stalls and n <= heard):
+            if promises := broken_promises(world, story, heard_late=fault is stalls and n < queued):
                 broken[f"{n} {steps[n]}"] = promises
     return broken
 
